@@ -1,0 +1,68 @@
+#include "engine/base/files.h"
+
+#include "engine/base/error.h"
+#include "engine/base/text.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QSaveFile>
+#include <QStandardPaths>
+#include <QTextStream>
+
+namespace adit {
+namespace {
+
+QString pathIn(QStandardPaths::StandardLocation location, const QString& name) {
+    return QStandardPaths::writableLocation(location) + "/adit/" + name;
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path, qint64 maxBytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw InputError(Text::tr("Cannot read %1: %2").arg(path, file.errorString()));
+    }
+    QByteArray content = file.read(maxBytes + 1);
+    if (content.size() > maxBytes) {
+        throw InputError(Text::tr("%1 is larger than %2").arg(path, formatBytes(static_cast<double>(maxBytes))));
+    }
+    return content;
+}
+
+QJsonObject readJsonFile(const QString& path, qint64 maxBytes) {
+    const QByteArray content = QTextStream(readFile(path, maxBytes)).readAll().toUtf8();
+    QJsonParseError problem{};
+    const QJsonDocument document = QJsonDocument::fromJson(content, &problem);
+    if (!document.isObject()) {
+        throw InputError(Text::tr("%1, line %2: %3")
+                             .arg(path, QString::number(content.left(problem.offset).count('\n') + 1),
+                                  document.isNull() ? problem.errorString() : Text::tr("expected a JSON object")));
+    }
+    return document.object();
+}
+
+void writeFile(const QString& path, const QByteArray& content, Readers readers) {
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QSaveFile file(path);
+    const bool saved = file.open(QIODevice::WriteOnly) &&
+                       (readers == Readers::Anyone || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)) &&
+                       file.write(content) == content.size() && file.commit();
+    if (!saved) {
+        throw Error(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    }
+}
+
+QString configPath(const QString& name) {
+    return pathIn(QStandardPaths::GenericConfigLocation, name);
+}
+
+QString dataPath(const QString& name) {
+    return pathIn(QStandardPaths::GenericDataLocation, name);
+}
+
+QString cachePath(const QString& name) {
+    return pathIn(QStandardPaths::GenericCacheLocation, name);
+}
+
+} // namespace adit

@@ -1,0 +1,50 @@
+#include "engine/base/text.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace adit {
+
+QString printable(const QString& text, qsizetype maxLength) {
+    static const QRegularExpression kUnprintable(R"([\p{Cc}\p{Cf}\p{Zl}\p{Zp}]+)");
+    QString line = text.left(maxLength).replace(kUnprintable, " ");
+    return text.size() > maxLength ? line + "…" : line;
+}
+
+QString cleanPasted(const QString& text) {
+    static const QRegularExpression kUnseen(R"([\p{Cc}\p{Cf}\p{Zl}\p{Zp}]+)");
+    return QString(text).remove(kUnseen).trimmed();
+}
+
+QString formatQuantity(double value, const QString& unit) {
+    const QString prefixes = " kMGTPE";
+    qsizetype prefix = 0;
+    for (; value >= 999.5 && prefix + 1 < prefixes.size(); ++prefix) {
+        value /= 1000;
+    }
+    const int decimals = value == 0 || value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2;
+    return (QLocale().toString(value, 'f', decimals) + ' ' + prefixes.mid(prefix, 1).trimmed() + unit).trimmed();
+}
+
+QString formatRate(double hashesPerSecond) {
+    return formatQuantity(hashesPerSecond, "H/s");
+}
+
+QString formatBytes(double bytes) {
+    return QLocale().formattedDataSize(std::llround(bytes), 1);
+}
+
+QString formatDuration(Seconds duration) {
+    const long long seconds = std::llround(duration.count());
+    if (seconds < 100) {
+        return Text::tr("%1 s").arg(seconds);
+    }
+    if (seconds < 3600) {
+        return Text::tr("%1 min").arg((seconds + 30) / 60);
+    }
+    return Text::tr("%1 h %2 min").arg(seconds / 3600).arg(seconds / 60 % 60);
+}
+
+} // namespace adit

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/base/clock.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace adit {
+
+// The translation context of everything outside the widgets.
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(adit::Text)
+};
+
+// Text from outside, made safe for one line of a log or a terminal.
+QString printable(const QString& text, qsizetype maxLength = 300);
+
+// Drops what a paste brings along unseen: spaces around it, and line breaks, byte-order marks and the like anywhere.
+QString cleanPasted(const QString& text);
+
+// With three significant digits and an SI prefix, such as "5.91 GH/s".
+QString formatQuantity(double value, const QString& unit);
+QString formatRate(double hashesPerSecond);
+QString formatBytes(double bytes);
+QString formatDuration(Seconds duration);
+
+} // namespace adit

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/pow/argon2id/arithmetic.h"
+
+namespace adit::argon2id {
+
+// A lane's stored blocks fill consecutive slots, and its slots lie in pages from the device's pool.
+constexpr u32 kPageBlocks = 4096;
+constexpr u32 kMaxBlocks = 1U << 21;
+constexpr u32 kMaxPagesPerLane = kMaxBlocks / kPageBlocks;
+
+// Stages begin and end on multiples of this many blocks.
+constexpr u32 kStageGrain = 32;
+
+// Where a first-half block is, or how to get it back. A block that is not stored is rebuilt from the last stored block
+// before it, with one compression for each step.
+class Placement {
+public:
+    static constexpr u32 kMaxSteps = 2;
+
+    Placement() = default;
+    ADIT_INLINE Placement(u32 base, u32 reference, u32 previousReference, u32 steps)
+        : bits_(base | u64{reference} << 20 | u64{previousReference} << 40 | u64{steps} << 60) {}
+
+    // The slot of the block itself if steps() is 0, else of the stored block before it.
+    [[nodiscard]] ADIT_INLINE u32 base() const { return field(0); }
+    // The slots that the last step mixes in, and the step before it.
+    [[nodiscard]] ADIT_INLINE u32 reference() const { return field(20); }
+    [[nodiscard]] ADIT_INLINE u32 previousReference() const { return field(40); }
+    [[nodiscard]] ADIT_INLINE u32 steps() const { return field(60); }
+
+private:
+    [[nodiscard]] ADIT_INLINE u32 field(u32 shift) const { return static_cast<u32>(bits_ >> shift) & 0xfffff; }
+
+    u64 bits_ = 0;
+};
+
+} // namespace adit::argon2id

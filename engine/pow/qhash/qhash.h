@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/pow/algorithm.h"
+
+namespace adit::qhash {
+
+const Algorithm& algorithm();
+
+} // namespace adit::qhash

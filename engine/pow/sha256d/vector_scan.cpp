@@ -1,0 +1,15 @@
+#include "engine/pow/sha256d/vector_scan.h"
+
+#include "engine/pow/bitcoin/vector_sweep.h"
+#include "engine/pow/sha256d/arithmetic.h"
+
+namespace adit::sha256d {
+
+template <InstructionSet Set> void scanNonces(const Scan& scan) {
+    bitcoin::sweep(scan,
+                   [](const sha256::State<Vector32>& inner) ADIT_INLINE_LAMBDA { return finish<VectorOps>(inner)[0]; });
+}
+
+template void scanNonces<kThisSet>(const Scan&);
+
+} // namespace adit::sha256d
