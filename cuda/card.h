@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cuda/driver.h"
+#include "cuda/kernel_store.h"
+
+namespace adit::cuda {
+
+// What a search needs to know of the GPU that it runs on.
+struct Card {
+    CUdevice device = 0;
+    u32 processors = 0;
+    u32 threadsPerProcessor = 0;
+    bool drivesDisplay = false;
+    std::shared_ptr<KernelStore> kernels;
+};
+
+} // namespace adit::cuda

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/devices/device.h"
+
+namespace adit::cuda {
+
+// The usable GPUs in PCI order, and why any other is missing.
+Hardware findGpus();
+
+} // namespace adit::cuda

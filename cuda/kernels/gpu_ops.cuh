@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/pow/portable.h"
+
+// Not const, so that the compiler cannot turn a multiplication by it back into an addition.
+__constant__ adit::u32 runTimeOne = 1;
+
+namespace adit {
+
+constexpr u32 kWarp = 32;
+constexpr u32 kWholeWarp = ~0U;
+
+struct GpuOps {
+    ADIT_INLINE static u32 low(u64 x) { return static_cast<u32>(x); }
+    ADIT_INLINE static u32 high(u64 x) { return static_cast<u32>(x >> 32); }
+    ADIT_INLINE static u64 join(u32 low, u32 high) {
+        u64 x;
+        asm("mov.b64 %0, {%1, %2};" : "=l"(x) : "r"(low), "r"(high));
+        return x;
+    }
+
+    // Shifts and logic saturate the integer ALU, while the multiply-add pipe beside it idles.
+    ADIT_INLINE static u32 addAside(u32 a, u32 b) {
+        u32 sum;
+        asm("mad.lo.u32 %0, %1, %2, %3;" : "=r"(sum) : "r"(a), "r"(runTimeOne), "r"(b));
+        return sum;
+    }
+
+    ADIT_INLINE static u32 swapBytes(u32 x) { return __byte_perm(x, 0, 0x0123); }
+    ADIT_INLINE static u32 packHalves(u32 a, u32 b) { return __byte_perm(a, b, 0x0145); }
+    ADIT_INLINE static u32 multiplyHigh(u32 a, u32 b) { return __umulhi(a, b); }
+
+    ADIT_INLINE static u64 rotateRight64(u64 x, int bits) {
+        const u32 first = bits < 32 ? low(x) : high(x);
+        const u32 second = bits < 32 ? high(x) : low(x);
+        return bits == 32 ? join(first, second)
+                          : join(__funnelshift_r(first, second, bits), __funnelshift_r(second, first, bits));
+    }
+
+    // Written as x + low(y) * (2 low(x) + 1) + the high half of y. A lane is one long dependency chain in which x is
+    // ready before y, so this leaves a single multiply-add waiting for y.
+    ADIT_INLINE static u64 multiplyAdd(u64 x, u64 y) {
+        u32 sumLow;
+        u32 sumHigh;
+        asm("mad.lo.cc.u32 %0, %2, %3, %4; madc.hi.u32 %1, %2, %3, %5;"
+            : "=&r"(sumLow), "=r"(sumHigh)
+            : "r"(2 * low(x) + 1), "r"(low(y)), "r"(low(x)), "r"(high(x)));
+        return join(sumLow, sumHigh + ((low(x) >> 31) * low(y) + high(y)));
+    }
+};
+
+ADIT_INLINE u64 nanoseconds() {
+    u64 now;
+    asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(now));
+    return now;
+}
+
+} // namespace adit

@@ -1,0 +1,64 @@
+#include "cuda/stream_slots.h"
+
+#include "cuda/nvtx_range.h"
+
+#include <bit>
+
+namespace adit::cuda {
+namespace {
+
+Seconds between(const Event& from, const Event& to) {
+    float milliseconds = 0;
+    call(&Driver::elapsedTime, &milliseconds, from.get(), to.get());
+    return Seconds(milliseconds / 1000.0);
+}
+
+} // namespace
+
+StreamSlots::StreamSlots(std::size_t bufferBytes)
+    : device_(kSlots * bufferBytes), epoch_(new (allocatePinned(sizeof(u32)).release()) std::atomic<u32>) {
+    for (Resources& slot : slots_) {
+        slot.host = allocatePinned(bufferBytes);
+    }
+    call(&Driver::recordEvent, previousFinished_.get(), compute_.get());
+}
+
+StreamSlots::~StreamSlots() {
+    advanceEpoch();
+    Driver::get().awaitStream(download_.get());
+}
+
+void StreamSlots::submit(Slot slot, Launch launch) {
+    const Resources& own = slots_.at(slot);
+    const CUdeviceptr onDevice = device_.address() + slot * (device_.bytes() / kSlots);
+    {
+        const NvtxRange range("prepare");
+        call(&Driver::upload, onDevice, own.host.get(), launch.bytes, upload_.get());
+        call(&Driver::recordEvent, own.uploaded.get(), upload_.get());
+    }
+    const NvtxRange range("compute");
+    launch.arguments.insert(launch.arguments.begin(), {onDevice, std::bit_cast<u64>(epoch_.get())});
+    std::vector<void*> arguments;
+    for (u64& argument : launch.arguments) {
+        arguments.push_back(&argument);
+    }
+    call(&Driver::streamWait, compute_.get(), own.uploaded.get(), 0);
+    call(&Driver::recordEvent, own.started.get(), compute_.get());
+    call(&Driver::launch, launch.function, launch.blocks, 1, 1, launch.blockThreads, 1, 1, 0, compute_.get(),
+         arguments.data(), nullptr);
+    call(&Driver::recordEvent, own.finished.get(), compute_.get());
+    call(&Driver::streamWait, download_.get(), own.finished.get(), 0);
+    call(&Driver::download, own.host.get(), onDevice, launch.bytes, download_.get());
+    call(&Driver::recordEvent, own.downloaded.get(), download_.get());
+}
+
+StreamSlots::Timing StreamSlots::await(Slot slot) {
+    const NvtxRange range("collect");
+    Resources& own = slots_.at(slot);
+    call(&Driver::awaitEvent, own.downloaded.get());
+    const Timing timing{between(own.started, own.finished), between(previousFinished_, own.started)};
+    std::swap(previousFinished_, own.finished);
+    return timing;
+}
+
+} // namespace adit::cuda

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "cuda/kernel.h"
+
+#include <array>
+#include <atomic>
+
+namespace adit::cuda {
+
+// The GPU's side of the pipeline. Each slot's pinned buffer goes up on one stream, is worked on by a kernel on a second
+// and comes back on a third, so the copies of one batch overlap the kernels of its neighbours.
+class StreamSlots {
+public:
+    struct Launch {
+        CUfunction function = nullptr;
+        u32 blocks = 0;
+        u32 blockThreads = 0;
+        std::size_t bytes = 0; // of the buffer, in use
+        // The kernel gets the buffer, the epoch word and then these.
+        std::vector<u64> arguments{};
+    };
+    struct Timing {
+        Seconds busy;
+        Seconds idle;
+    };
+
+    explicit StreamSlots(std::size_t bufferBytes);
+    // Cuts the launches in flight short, and waits for them.
+    ~StreamSlots();
+    StreamSlots(const StreamSlots&) = delete;
+    StreamSlots& operator=(const StreamSlots&) = delete;
+
+    template <class Batch> Batch& buffer(Slot slot) { return *static_cast<Batch*>(slots_.at(slot).host.get()); }
+
+    void submit(Slot slot, Launch launch);
+    Timing await(Slot slot);
+
+    // A kernel leaves early once the epoch differs from the one in its batch. These two are thread-safe.
+    [[nodiscard]] u32 epoch() const { return *epoch_; }
+    void advanceEpoch() noexcept { ++*epoch_; }
+
+    [[nodiscard]] std::size_t deviceBytes() const { return device_.bytes(); }
+
+private:
+    struct Resources {
+        Pinned<void> host;
+        Event uploaded = makeEvent();
+        Event started = makeEvent();
+        Event finished = makeEvent();
+        Event downloaded = makeEvent();
+    };
+
+    DeviceMemory device_;
+    Pinned<std::atomic<u32>> epoch_;
+    Stream upload_ = makeStream();
+    Stream compute_ = makeStream();
+    Stream download_ = makeStream();
+    std::array<Resources, kSlots> slots_;
+    Event previousFinished_ = makeEvent();
+};
+
+} // namespace adit::cuda
