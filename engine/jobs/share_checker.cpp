@@ -1,0 +1,119 @@
+#include "engine/jobs/share_checker.h"
+
+#include "engine/base/error.h"
+#include "engine/base/log.h"
+
+#include <cmath>
+#include <condition_variable>
+
+namespace adit {
+
+struct ShareChecker::Queues {
+    std::mutex mutex;
+    std::condition_variable_any changed;
+    std::deque<Share> blocks;
+    std::deque<Share> shares;
+    std::shared_ptr<Hasher> hasher; // held to keep its memory
+    bool warmUp = false;
+    ShareChecker* checker = nullptr;
+};
+
+ShareChecker::ShareChecker(QObject* parent) : QObject(parent), queues_(std::make_shared<Queues>()) {
+    queues_->checker = this;
+    thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
+}
+
+ShareChecker::~ShareChecker() {
+    thread_ = {};
+    const std::scoped_lock lock(queues_->mutex);
+    queues_->checker = nullptr;
+    queues_->hasher.reset();
+}
+
+void ShareChecker::expect(const Algorithm& algorithm) {
+    const std::shared_ptr<Hasher> hasher = Hasher::of(algorithm);
+    const std::scoped_lock lock(queues_->mutex);
+    if (std::exchange(queues_->hasher, hasher) != hasher) {
+        checksPerSecond_ = algorithm.runsInLanes() ? algorithm.typicalCpuRate : 50'000;
+        // Writing the arena once makes the system really hand it over, now and not at the first share.
+        queues_->warmUp = algorithm.runsInLanes();
+        queues_->changed.notify_one();
+    }
+}
+
+ShareChecker::Inbox ShareChecker::inbox() const {
+    return [queues = queues_](Share share) {
+        const std::size_t limit = share.job->algorithm->runsInLanes() ? 16 : 4096;
+        const std::scoped_lock lock(queues->mutex);
+        if (queues->checker == nullptr) {
+            return;
+        }
+        if (share.mayBeBlock()) {
+            queues->blocks.push_back(std::move(share));
+        } else if (queues->shares.size() < limit) {
+            queues->shares.push_back(std::move(share));
+        } else {
+            emit queues->checker->checked(share, Finding::Overloaded);
+        }
+        queues->changed.notify_one();
+    };
+}
+
+void ShareChecker::run(const std::stop_token& stop) {
+    Queues& queues = *queues_;
+    std::unique_lock lock(queues.mutex);
+    // After a stop this goes on until the queues are empty, so that no block is left behind. Slow hashes end at once.
+    while (queues.changed.wait(lock, stop,
+                               [&] { return queues.warmUp || !queues.blocks.empty() || !queues.shares.empty(); })) {
+        if (std::exchange(queues.warmUp, false)) {
+            const std::shared_ptr<Hasher> hasher = queues.hasher;
+            lock.unlock();
+            hasher->digest({}, 0, stop);
+        } else {
+            std::deque<Share>& queue = queues.blocks.empty() ? queues.shares : queues.blocks;
+            Share share = std::move(queue.front());
+            queue.pop_front();
+            lock.unlock();
+            const Finding finding = check(share, stop);
+            emit checked(share, finding);
+        }
+        lock.lock();
+    }
+}
+
+Finding ShareChecker::check(Share& share, const std::stop_token& stop) {
+    const Algorithm& algorithm = *share.job->algorithm;
+    if (share.job->expired() && !share.mayBeBlock()) {
+        return Finding::Expired;
+    }
+    const Clock::time_point started = Clock::now();
+    std::optional<QByteArray> digest;
+    try {
+        digest = Hasher::of(algorithm)->digest(share.header, share.nonce, stop);
+    } catch (const Error& error) {
+        log::error(messageOf(error));
+    }
+    if (!digest) {
+        return Finding::Overloaded;
+    }
+    if (algorithm.runsInLanes()) {
+        checksPerSecond_ = std::lerp(checksPerSecond_.load(), 1 / since(started).count(), 0.3);
+    }
+
+    const QByteArray claimed = std::exchange(share.digest, *digest);
+    if (!digest->startsWith(claimed)) {
+        const auto& mayReport = algorithm.sweep.mayReport;
+        if (!mayReport || !mayReport(share.header, share.nonce, leadingWord(toUint256(claimed)))) {
+            return Finding::Wrong;
+        }
+    }
+    if (toUint256(*digest) > share.job->target) {
+        return Finding::NotAShare;
+    }
+    if (share.mayBeBlock()) {
+        share.job->keepBlock(share);
+    }
+    return Finding::Share;
+}
+
+} // namespace adit

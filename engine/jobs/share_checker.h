@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/jobs/job.h"
+#include "engine/pow/hasher.h"
+
+#include <QObject>
+
+#include <thread>
+
+namespace adit {
+
+enum class Finding {
+    Share,
+    NotAShare, // as claimed, or wrong in a way that is expected, and over the target
+    Wrong,
+    Expired,
+    Overloaded,
+};
+
+// Hashes every claimed share again, on a thread of its own. Possible blocks go first and are never dropped.
+class ShareChecker : public QObject {
+    Q_OBJECT
+
+public:
+    // Safe on any thread, even once the checker is gone.
+    using Inbox = std::function<void(Share)>;
+
+    explicit ShareChecker(QObject* parent = nullptr);
+    ~ShareChecker() override;
+
+    // Takes the memory that this algorithm's checks need. Throws an Error if it cannot be had.
+    void expect(const Algorithm& algorithm);
+    [[nodiscard]] Inbox inbox() const;
+
+    // What it can keep up with.
+    [[nodiscard]] double checksPerSecond() const { return checksPerSecond_; }
+
+signals:
+    // From the checker's thread, so connect it queued.
+    void checked(const adit::Share& share, adit::Finding finding);
+
+private:
+    struct Queues;
+
+    void run(const std::stop_token& stop);
+    Finding check(Share& share, const std::stop_token& stop);
+
+    std::shared_ptr<Queues> queues_;
+    std::atomic<double> checksPerSecond_ = 1;
+    std::jthread thread_;
+};
+
+} // namespace adit

@@ -1,0 +1,89 @@
+#include "engine/sources/blocknet/address.h"
+
+#include "engine/base/bytes.h"
+#include "engine/base/error.h"
+#include "engine/base/text.h"
+#include "engine/sources/base58.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+#include <sodium/crypto_core_ristretto255.h>
+
+namespace adit::blocknet {
+namespace {
+
+constexpr qsizetype kKeyBytes = 32;
+constexpr qsizetype kMaxWorkerLength = 64;
+constexpr qsizetype kMaxMemoBytes = 124;
+constexpr QLatin1String kSoloPrefix("solo:");
+
+QByteArray sha3(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha3_256);
+}
+
+bool isCanonicalPoint(const QByteArray& key) {
+    // Some versions of libsodium ignore the top bit.
+    return (key.back() & 0x80) == 0 && crypto_core_ristretto255_is_valid_point(spanOf(key).data()) == 1;
+}
+
+} // namespace
+
+BlocknetNetwork checkAddress(const QString& address) {
+    const QByteArray bytes = decodeBase58(address);
+    if (bytes.size() != 2 * kKeyBytes + 4) {
+        throw InputError(
+            bytes.size() == 2 * kKeyBytes
+                ? Text::tr("This is the old form of address, without a checksum; use the wallet's current one")
+                : Text::tr("A Blocknet address has 92 or 93 characters and 68 bytes; this has %1 and %2")
+                      .arg(address.size())
+                      .arg(bytes.size()));
+    }
+    const QByteArray keys = bytes.left(2 * kKeyBytes);
+    const auto summedFor = [&](const char* network) {
+        return bytes.endsWith(sha3("blocknet_stealth_address_checksum" + (network + keys)).left(4));
+    };
+    const bool onMain = summedFor("blocknet_mainnet");
+    if (!onMain && !summedFor("blocknet_testnet")) {
+        throw InputError(Text::tr("The address fails its checksum, so it has a typing error"));
+    }
+    if (!isCanonicalPoint(keys.left(kKeyBytes)) || !isCanonicalPoint(keys.right(kKeyBytes))) {
+        throw InputError(Text::tr("The address holds an invalid key"));
+    }
+    return onMain ? BlocknetNetwork::Main : BlocknetNetwork::Test;
+}
+
+Login Login::parse(const Pool& pool) {
+    Login login{pool.user, pool.worker, pool.memo};
+    QString payee = pool.user.mid(pool.user.startsWith(kSoloPrefix) ? kSoloPrefix.size() : 0);
+    const bool hasInlineMemo = payee.contains("?memo=");
+    payee = payee.section("?memo=", 0, 0);
+    if (payee.startsWith('@') || payee.startsWith('$')) {
+        static const QRegularExpression kHandle(R"(^.[A-Za-z0-9_.-]{1,64}\z)");
+        if (!payee.contains(kHandle)) {
+            throw InputError(Text::tr("A handle is 1 to 64 letters, digits, dots, dashes or underscores"));
+        }
+    } else {
+        // A handle or a memo may contain dots, so only a plain address can carry the worker's name.
+        if (!hasInlineMemo && payee.contains('.')) {
+            login.address = pool.user.section('.', 0, 0);
+            login.worker = pool.worker.isEmpty() ? pool.user.section('.', 1) : pool.worker;
+            payee = payee.section('.', 0, 0);
+        }
+        login.network = checkAddress(payee);
+    }
+    login.worker = login.worker.isEmpty() ? "adit" : login.worker.left(kMaxWorkerLength);
+    static const QRegularExpression kControl(R"(\p{Cc})");
+    if (login.memo.toUtf8().size() > kMaxMemoBytes || login.memo.contains(kControl)) {
+        throw InputError(Text::tr("A memo has at most %1 bytes, and no control characters").arg(kMaxMemoBytes));
+    }
+    return login;
+}
+
+QString Login::memoAccount() const {
+    const QByteArray payee = address.mid(address.startsWith(kSoloPrefix) ? kSoloPrefix.size() : 0).toUtf8();
+    return "memo:" + toHex(sha3(QByteArray("blocknet_pool_payout_memo_v1") + '\0' +
+                                reversed(littleEndian<u64>(payee.size())) + payee + memo.toUtf8()));
+}
+
+} // namespace adit::blocknet

@@ -1,0 +1,84 @@
+#include "engine/sources/endpoint.h"
+
+#include "engine/base/error.h"
+#include "engine/base/text.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+#include <map>
+
+namespace adit {
+namespace {
+
+struct Scheme {
+    Endpoint::Kind kind;
+    bool tls;
+};
+using Schemes = std::map<QString, Scheme>;
+
+Endpoint parseUrl(const QString& url, const Schemes& schemes, const QString& example) {
+    constexpr qsizetype kMaxLength = 2000;
+    if (url.size() > kMaxLength) {
+        throw InputError(Text::tr("The URL is longer than %1 characters").arg(kMaxLength));
+    }
+    // Not left to QUrl: logins as pools print them have slashes and at signs that nobody escapes.
+    static const QRegularExpression kParts(R"(^(?:([A-Za-z0-9+.-]*)://)?(?:([^:]*)(?::(.*))?@)?([^@]*?)/?$)");
+    const QRegularExpressionMatch parts = kParts.match(url);
+    const auto scheme = schemes.find(parts.captured(1).toLower());
+    if (scheme == schemes.end()) {
+        throw InputError(
+            Text::tr("Unknown scheme \"%1\"; a URL looks like %2").arg(printable(parts.captured(1)), example));
+    }
+    const QUrl place("//" + parts.captured(4), QUrl::StrictMode);
+    if (!place.isValid() || place.host().isEmpty() || place.port() < 1 || !place.path().isEmpty() || place.hasQuery() ||
+        place.hasFragment()) {
+        throw InputError(Text::tr("A URL needs a host and a port from 1 to 65535, as in %1").arg(example));
+    }
+    return {scheme->second.kind,
+            place.host(),
+            static_cast<quint16>(place.port()),
+            scheme->second.tls,
+            QUrl::fromPercentEncoding(parts.captured(2).toUtf8()),
+            QUrl::fromPercentEncoding(parts.captured(3).toUtf8())};
+}
+
+} // namespace
+
+Endpoint Endpoint::parse(const QString& url) {
+    constexpr Scheme kPlain{Kind::Pool, false};
+    constexpr Scheme kSecure{Kind::Pool, true};
+    static const Schemes kSchemes{{"", kPlain},
+                                  {"stratum", kPlain},
+                                  {"stratum+tcp", kPlain},
+                                  {"tcp", kPlain},
+                                  {"stratum+ssl", kSecure},
+                                  {"stratum+tls", kSecure},
+                                  {"ssl", kSecure},
+                                  {"tls", kSecure},
+                                  {"http", {Kind::Node, false}},
+                                  {"https", {Kind::Node, true}}};
+    const QString clean = cleanPasted(url);
+    if (clean.isEmpty() || clean.compare("practice", Qt::CaseInsensitive) == 0) {
+        return {};
+    }
+    return parseUrl(clean, kSchemes, "stratum+tcp://host:port");
+}
+
+Endpoint Endpoint::parseProxy(const QString& url) {
+    constexpr Scheme kProxy{Kind::Pool, false};
+    return parseUrl(cleanPasted(url), {{"", kProxy}, {"socks5", kProxy}, {"socks5h", kProxy}}, "socks5://host:port");
+}
+
+QString Endpoint::toString() const {
+    if (kind == Kind::Practice) {
+        return Text::tr("Practice");
+    }
+    QUrl url;
+    url.setScheme(kind == Kind::Node ? (tls ? "https" : "http") : (tls ? "stratum+ssl" : "stratum+tcp"));
+    url.setHost(host);
+    url.setPort(port);
+    return url.toString();
+}
+
+} // namespace adit

@@ -1,0 +1,122 @@
+#include "engine/sources/factory.h"
+
+#include "engine/base/error.h"
+#include "engine/base/text.h"
+#include "engine/sources/blocknet/node_source.h"
+#include "engine/sources/blocknet/pool_source.h"
+#include "engine/sources/network.h"
+#include "engine/sources/node/node_source.h"
+#include "engine/sources/practice/blocknet_practice.h"
+#include "engine/sources/practice/stratum_practice.h"
+#include "engine/sources/stratum/stratum_source.h"
+
+#include <QRegularExpression>
+
+namespace adit {
+namespace {
+
+Pool cleaned(Pool pool, const Endpoint& endpoint) {
+    for (QString* field :
+         {&pool.user, &pool.password, &pool.worker, &pool.address, &pool.memo, &pool.cookieFile, &pool.fingerprint}) {
+        *field = cleanPasted(*field);
+    }
+    pool.user = pool.user.isEmpty() ? endpoint.user : pool.user;
+    pool.password = pool.password.isEmpty() ? endpoint.password : pool.password;
+    return pool;
+}
+
+void vetLogin(const SourceSetup& setup) {
+    const bool bitcoin = setup.algorithm->family == Family::Bitcoin;
+    const Pool& pool = setup.pool;
+    switch (setup.endpoint.kind) {
+    case Endpoint::Kind::Practice:
+        PracticeOptions::parse(pool.password);
+        break;
+    case Endpoint::Kind::Pool:
+        if (pool.user.isEmpty()) {
+            throw InputError(Text::tr("A pool needs the wallet or user name that it should pay"));
+        }
+        if (!bitcoin) {
+            blocknet::Login::parse(pool);
+        }
+        break;
+    case Endpoint::Kind::Node:
+        if (bitcoin) {
+            bitcoin::Payee::parse(pool.address);
+        } else if (!pool.address.isEmpty()) {
+            blocknet::checkAddress(pool.address);
+        }
+        break;
+    }
+}
+
+std::unique_ptr<Source> makePractice(SourceSetup setup) {
+    std::unique_ptr<PracticePool> pool;
+    const bool bitcoin = setup.algorithm->family == Family::Bitcoin;
+    if (bitcoin) {
+        pool = std::make_unique<StratumPractice>(setup);
+    } else {
+        pool = std::make_unique<BlocknetPractice>(setup);
+    }
+    setup.endpoint = {Endpoint::Kind::Pool, "127.0.0.1", pool->port()};
+    setup.pool = {.user = "@practice"};
+    setup.proxy.reset();
+    setup.sharesPerSecond = 2000;
+    std::unique_ptr<Source> source = makeSource(std::move(setup));
+    pool.release()->setParent(source.get());
+    return source;
+}
+
+} // namespace
+
+SourceSetup prepareSource(const Algorithm& algorithm, const Pool& pool, const QString& proxy) {
+    SourceSetup setup{&algorithm, Endpoint::parse(pool.url)};
+    setup.pool = cleaned(pool, setup.endpoint);
+    if (!cleanPasted(proxy).isEmpty()) {
+        setup.proxy = Endpoint::parseProxy(proxy);
+    }
+    if (!setup.pool.fingerprint.isEmpty()) {
+        parseFingerprint(setup.pool.fingerprint);
+        if (!setup.endpoint.tls || setup.endpoint.kind != Endpoint::Kind::Pool) {
+            throw InputError(Text::tr("A TLS fingerprint needs a stratum+ssl:// URL"));
+        }
+    }
+    vetLogin(setup);
+    return setup;
+}
+
+QString doubtAbout(const SourceSetup& setup) {
+    // Logins are opaque, so only one that starts like an address is held to the rules of one.
+    static const QRegularExpression kAddress(R"(^(?:\w+:)?((?:bc1|tb1|[13])[A-Za-z0-9]{24,})\b)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const QString address = kAddress.match(setup.pool.user).captured(1);
+    try {
+        if (setup.endpoint.kind == Endpoint::Kind::Pool && setup.algorithm->family == Family::Bitcoin &&
+            !address.isEmpty()) {
+            bitcoin::Payee::parse(address);
+        }
+    } catch (const InputError& error) {
+        return messageOf(error);
+    }
+    return {};
+}
+
+std::unique_ptr<Source> makeSource(SourceSetup setup) {
+    const bool bitcoin = setup.algorithm->family == Family::Bitcoin;
+    const Pool pool = setup.pool;
+    if (setup.endpoint.kind == Endpoint::Kind::Practice) {
+        return makePractice(std::move(setup));
+    }
+    if (setup.endpoint.kind == Endpoint::Kind::Node && bitcoin) {
+        return std::make_unique<NodeSource>(std::move(setup), bitcoin::Payee::parse(pool.address));
+    }
+    if (setup.endpoint.kind == Endpoint::Kind::Node) {
+        return std::make_unique<BlocknetNodeSource>(std::move(setup));
+    }
+    if (bitcoin) {
+        return std::make_unique<StratumSource>(std::move(setup));
+    }
+    return std::make_unique<BlocknetPoolSource>(std::move(setup), blocknet::Login::parse(pool));
+}
+
+} // namespace adit

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/sources/source.h"
+
+namespace adit {
+
+// Cleans what was pasted, and checks all that can be checked without a connection. Throws an InputError.
+SourceSetup prepareSource(const Algorithm& algorithm, const Pool& pool, const QString& proxy = {});
+
+// A doubt about the login that is no reason to refuse it, or nothing.
+QString doubtAbout(const SourceSetup& setup);
+
+// Not yet started. Throws an Error if Practice cannot listen.
+std::unique_ptr<Source> makeSource(SourceSetup setup);
+
+} // namespace adit
