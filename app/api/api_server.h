@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/base/background.h"
+#include "engine/mining/snapshot.h"
+#include "engine/settings/command_line.h"
+
+#include <QHostAddress>
+
+namespace adit {
+
+struct ApiOptions {
+    QHostAddress address = QHostAddress::LocalHost;
+    quint16 port = 0; // 0 takes any
+    QString token{};
+
+    // Nothing unless the API is asked for. Throws an InputError.
+    static std::optional<ApiOptions> from(const CommandLine& line);
+};
+
+// Serves the latest snapshot over HTTP, from threads of its own. No call changes a wallet or a pool.
+class ApiServer {
+public:
+    // A port that is taken is only a warning. `setPaused` is called from any thread, while this object lives.
+    ApiServer(const ApiOptions& options, std::function<void(bool)> setPaused);
+    ~ApiServer();
+    ApiServer(const ApiServer&) = delete;
+    ApiServer& operator=(const ApiServer&) = delete;
+
+    void update(const Snapshot& snapshot);
+    // 0 if it is not listening.
+    [[nodiscard]] quint16 port() const { return port_; }
+
+private:
+    class Service;
+
+    std::shared_ptr<Service> service_;
+    quint16 port_ = 0;
+    std::optional<BackgroundThread> thread_;
+};
+
+} // namespace adit

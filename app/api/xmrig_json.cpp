@@ -1,0 +1,109 @@
+#include "app/api/xmrig_json.h"
+
+#include <QCryptographicHash>
+#include <QSysInfo>
+
+#include <cmath>
+
+namespace adit {
+namespace {
+
+QJsonValue numberOrNull(std::optional<double> value) {
+    return value ? QJsonValue(*value) : QJsonValue();
+}
+
+QJsonArray triple(const Rates& rates) {
+    return {numberOrNull(rates.tenSeconds), numberOrNull(rates.minute), numberOrNull(rates.quarterHour)};
+}
+
+qint64 wholeSeconds(Seconds time) {
+    return static_cast<qint64>(time.count());
+}
+
+QJsonValue algorithmName(const Snapshot& snapshot) {
+    return snapshot.algorithm != nullptr ? QJsonValue(snapshot.algorithm->name) : QJsonValue();
+}
+
+QJsonObject threadOf(const DeviceSnapshot& device) {
+    const Sensors& sensors = device.sensors;
+    const QJsonObject health{{"temperature", numberOrNull(sensors.celsius)},
+                             {"power", numberOrNull(sensors.watts)},
+                             {"clock", numberOrNull(sensors.coreMHz)},
+                             {"mem_clock", numberOrNull(sensors.memoryMHz)},
+                             {"fan_speed", sensors.fanPercent ? QJsonArray{*sensors.fanPercent} : QJsonArray{}}};
+    return {{"name", device.info.name},
+            {"bus_id", device.info.pciBusId.section(':', -2).toLower()},
+            {"state", keyOf(device.state)},
+            {"hashrate", triple(device.rates)},
+            {"health", health}};
+}
+
+} // namespace
+
+QJsonObject xmrigSummary(const Snapshot& snapshot, bool readOnly) {
+    const ShareTotals& shares = snapshot.shares;
+    const auto accepted = static_cast<qint64>(shares[Outcome::Accepted]);
+    const auto rejected = static_cast<qint64>(shares[Outcome::Rejected] + shares[Outcome::Stale]);
+    QJsonArray names;
+    for (const Algorithm* algorithm : algorithms()) {
+        names.append(algorithm->name);
+    }
+    QJsonArray threads;
+    for (const DeviceSnapshot& device : snapshot.devices) {
+        if (device.state != DeviceState::Off) {
+            threads.append(triple(device.rates));
+        }
+    }
+    const QString rig = QSysInfo::machineHostName();
+    return {{"id", QString(QCryptographicHash::hash(rig.toUtf8(), QCryptographicHash::Sha256).left(8).toHex())},
+            {"worker_id", rig},
+            {"version", ADIT_VERSION},
+            {"kind", "miner"},
+            {"ua", "adit/" ADIT_VERSION},
+            {"algo", algorithmName(snapshot)},
+            {"algorithms", names},
+            {"uptime", wholeSeconds(snapshot.uptime)},
+            {"paused", snapshot.state != Snapshot::State::Running},
+            {"restricted", readOnly},
+            {"donate_level", 0},
+            {"hashrate", QJsonObject{{"total", triple(snapshot.rates())},
+                                     {"highest", numberOrNull(snapshot.highestRate)},
+                                     {"threads", threads}}},
+            {"results", QJsonObject{{"diff_current", snapshot.difficulty},
+                                    {"shares_good", accepted},
+                                    {"shares_total", accepted + rejected},
+                                    {"avg_time", accepted > 0 ? wholeSeconds(snapshot.uptime) / accepted : 0},
+                                    {"hashes_total", std::round(shares.creditedHashes)},
+                                    {"best", QJsonArray{shares.bestDifficulty}}}},
+            {"connection", QJsonObject{{"pool", snapshot.source.name},
+                                       {"ip", QJsonValue()},
+                                       {"uptime", wholeSeconds(snapshot.source.connectedFor)},
+                                       {"ping", wholeSeconds(1000 * shares.latency.value_or(0s))},
+                                       {"failures", static_cast<qint64>(snapshot.source.failures)},
+                                       {"tls", snapshot.source.tls ? QJsonValue("TLS") : QJsonValue()},
+                                       {"diff", snapshot.difficulty},
+                                       {"accepted", accepted},
+                                       {"rejected", rejected}}}};
+}
+
+QJsonArray xmrigBackends(const Snapshot& snapshot) {
+    QJsonArray backends;
+    for (const bool gpu : {false, true}) {
+        Rates total;
+        QJsonArray threads;
+        for (const DeviceSnapshot& device : snapshot.devices) {
+            if (device.info.isGpu == gpu && device.state != DeviceState::Off) {
+                total += device.rates;
+                threads.append(threadOf(device));
+            }
+        }
+        backends.append(QJsonObject{{"type", gpu ? "cuda" : "cpu"},
+                                    {"enabled", !threads.isEmpty()},
+                                    {"algo", algorithmName(snapshot)},
+                                    {"hashrate", triple(total)},
+                                    {"threads", threads}});
+    }
+    return backends;
+}
+
+} // namespace adit

@@ -1,0 +1,5 @@
+#include "app/cli.h"
+
+int main(int argc, char** argv) {
+    return adit::runCli(argc, argv, adit::findHardware);
+}

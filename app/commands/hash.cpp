@@ -1,0 +1,99 @@
+#include "app/commands/commands.h"
+#include "engine/base/bytes.h"
+#include "engine/cpu/cpu_device.h"
+#include "engine/devices/pipeline.h"
+#include "engine/pow/bitcoin/header.h"
+#include "engine/sources/blocknet/blocknet_job.h"
+
+#include <QTextStream>
+
+namespace adit::commands {
+namespace {
+
+constexpr std::size_t kMaxLines = 1'000'000;
+constexpr qsizetype kMaxLineLength = 4096;
+
+Work workFor(const Algorithm& algorithm, const QString& line) {
+    Work work{.count = 1};
+    work.target.fill(0xff);
+    if (algorithm.family == Family::Bitcoin) {
+        const QByteArray header = parseHex(line, Text::tr("the header"), bitcoin::kHeaderBytes + 4);
+        work.header = header.left(bitcoin::kHeaderBytes);
+        work.firstNonce = qFromLittleEndian<u32>(header.constData() + bitcoin::kHeaderBytes);
+        return work;
+    }
+    bool isNumber = false;
+    work.header = parseHex(line.section(' ', 0, 0), Text::tr("the header"));
+    work.firstNonce = line.section(' ', 1).toULongLong(&isNumber);
+    if (!isNumber || work.header.size() < 8 || work.header.size() > BlocknetJob::kMaxHeaderBytes) {
+        throw InputError(Text::tr("expected a header of 8 to 1024 bytes in hex, a space, and a nonce in decimal"));
+    }
+    return work;
+}
+
+std::vector<Work> readWorks(const Algorithm& algorithm) {
+    std::vector<Work> works;
+    QTextStream input(stdin);
+    QString line;
+    for (u64 number = 1; input.readLineInto(&line, kMaxLineLength); ++number) {
+        try {
+            if (works.size() == kMaxLines) {
+                throw InputError(Text::tr("there are more than %1 headers").arg(kMaxLines));
+            }
+            if (!line.simplified().isEmpty()) {
+                works.push_back(workFor(algorithm, line.simplified()));
+                works.back().id = works.size() - 1;
+            }
+        } catch (const InputError& error) {
+            throw InputError(Text::tr("line %1: %2").arg(number).arg(messageOf(error)));
+        }
+    }
+    return works;
+}
+
+QByteArrayList digestsOn(Device& device, const Algorithm& algorithm, const std::vector<Work>& works,
+                         const Tuning& tuning) {
+    std::map<qsizetype, std::vector<Work>> byHeaderSize;
+    for (const Work& work : works) {
+        byHeaderSize[work.header.size()].push_back(work);
+    }
+    QByteArrayList digests(std::ssize(works));
+    for (const auto& [headerBytes, group] : byHeaderSize) {
+        const Tuning fewLanes{.lanes = static_cast<u32>(group.size())};
+        const std::unique_ptr<Search> search =
+            device.open({&algorithm, headerBytes, false, true}, tuning.over(fewLanes));
+        for (const Work& work : group) {
+            search->add(work);
+        }
+        Pipeline(*search).run([&digests](const BatchResult& batch) {
+            for (const Candidate& candidate : batch.candidates) {
+                digests[static_cast<qsizetype>(candidate.work)] = candidate.digest;
+            }
+            return true;
+        });
+    }
+    return digests;
+}
+
+} // namespace
+
+int hash(const Context& context) {
+    const Algorithm& algorithm = algorithmNamed(context.plan.profile.algorithm);
+    const std::vector<Work> works = readWorks(algorithm);
+    const QStringList& ids = context.plan.deviceIds;
+    std::optional<QByteArrayList> digests;
+    for (const DevicePtr& device :
+         ids.isEmpty() ? std::vector<DevicePtr>{std::make_shared<CpuDevice>()} : context.findHardware().select(ids)) {
+        const QByteArrayList computed = digestsOn(*device, algorithm, works, context.plan.tuningFor(device->info()));
+        if (std::exchange(digests, computed).value_or(computed) != computed) {
+            throw Error(Text::tr("The devices disagree"));
+        }
+    }
+    QTextStream output(stdout);
+    for (const QByteArray& digest : *digests) {
+        output << digest.toHex() << '\n';
+    }
+    return 0;
+}
+
+} // namespace adit::commands

@@ -1,0 +1,45 @@
+#include "app/commands/commands.h"
+#include "app/process.h"
+
+#include <QEventLoop>
+
+namespace adit::commands {
+
+RunEnd runEngine(Engine& engine, const Plan& plan, const std::function<bool(const Snapshot&)>& follow) {
+    QEventLoop loop;
+    std::optional<RunEnd> end;
+    std::exception_ptr failure;
+    const auto finish = [&](RunEnd how) {
+        end = end.value_or(how);
+        loop.quit();
+    };
+    const auto onSnapshot = [&](const Snapshot& snapshot) {
+        try {
+            if (!end && !snapshot.failure.isEmpty()) {
+                snapshot.badInput ? throw InputError(snapshot.failure) : throw Error(snapshot.failure);
+            }
+            if (!end && snapshot.active() && !follow(snapshot)) {
+                finish(RunEnd::Done);
+            }
+        } catch (const Error&) {
+            failure = std::current_exception();
+            finish(RunEnd::Done);
+        }
+    };
+    QObject::connect(&engine, &Engine::snapshotReady, &loop, onSnapshot, Qt::QueuedConnection);
+    QObject::connect(&engine, &Engine::restartNeeded, &loop, [&] {
+        process::restartAtExit();
+        finish(RunEnd::Interrupted);
+    });
+    process::onQuitSignal(&loop, [&] { finish(RunEnd::Interrupted); });
+    engine.discover();
+    engine.start(plan);
+    loop.exec();
+    engine.stop();
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+    return end.value_or(RunEnd::Interrupted);
+}
+
+} // namespace adit::commands

@@ -1,0 +1,79 @@
+#include "app/console.h"
+
+#include "engine/base/text.h"
+
+namespace adit {
+
+QString alignColumns(const QList<QStringList>& rows, qsizetype firstNumber, qsizetype lastNumber) {
+    std::map<qsizetype, qsizetype> widths;
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], row[column].size());
+        }
+    }
+    QStringList lines;
+    for (QStringList row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            if (column >= firstNumber && column <= lastNumber) {
+                row[column] = row[column].rightJustified(widths[column]);
+            } else if (column + 1 < row.size()) {
+                row[column] = row[column].leftJustified(widths[column]);
+            }
+        }
+        lines << row.join("  ");
+    }
+    return lines.join('\n');
+}
+
+QString statusTable(const Snapshot& snapshot, bool colour) {
+    const auto paint = [colour](const QString& text, bool good) {
+        return colour ? QString("\033[%1m%2\033[0m").arg(good ? "32" : "33", text) : text;
+    };
+    const auto rate = [](std::optional<double> value) { return value ? formatRate(*value) : "-"; };
+    const auto reading = [](std::optional<double> value, const char* unit) {
+        return value ? QString::number(*value, 'f', 0) + unit : "-";
+    };
+    QList<QStringList> rows{{"Device", "10 s", "60 s", "15 min", "Memory", "Lanes", "Temp", "Power", "State"}};
+    for (const DeviceSnapshot& device : snapshot.devices) {
+        if (device.state == DeviceState::Off) {
+            continue;
+        }
+        const QString state = device.work.tuning.running() && device.state == DeviceState::Mining
+                                  ? "mining, tuning"
+                                  : nameOf(device.state);
+        rows.append({device.info.label(), rate(device.rates.now), rate(device.rates.minute),
+                     rate(device.rates.quarterHour),
+                     device.memoryUsedBytes() > 0 ? formatBytes(device.memoryUsedBytes()) : "-",
+                     QString::number(device.work.facts.lanes), reading(device.sensors.celsius, " C"),
+                     reading(device.sensors.watts, " W"), paint(state, device.state == DeviceState::Mining)});
+    }
+    if (rows.size() > 2) {
+        const Rates total = snapshot.rates();
+        rows.append({"Total", rate(total.now), rate(total.minute), rate(total.quarterHour), "", "", "",
+                     reading(snapshot.watts(), " W")});
+    }
+    const QString source = describe(snapshot.source) + (snapshot.source.practice ? ", which earns nothing" : "");
+    return QStringList{alignColumns(rows, 1, 7), shareSummary(snapshot),
+                       paint(source, snapshot.source.state == SourceStatus::State::Connected) + " | up " +
+                           formatDuration(snapshot.uptime)}
+        .join('\n');
+}
+
+QString shareSummary(const Snapshot& snapshot) {
+    QStringList parts;
+    for (const Outcome outcome : kOutcomes) {
+        if (outcome <= Outcome::Stale || snapshot.shares[outcome] > 0) {
+            parts << QString::number(snapshot.shares[outcome]) + ' ' + nameOf(outcome);
+        }
+    }
+    QString line = "Shares: " + parts.join(", ");
+    if (snapshot.hashes() > 0) {
+        line += QString(" | credited %1, %2% of the %3 counted")
+                    .arg(formatRate(snapshot.credit().rate),
+                         QString::number(100 * snapshot.shares.creditedHashes / snapshot.hashes(), 'f', 1),
+                         formatRate(snapshot.hashes() / snapshot.uptime.count()));
+    }
+    return line;
+}
+
+} // namespace adit

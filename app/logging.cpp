@@ -1,0 +1,63 @@
+#include "app/logging.h"
+
+#include "engine/base/log.h"
+#include "engine/base/text.h"
+
+#include <spdlog/sinks/base_sink.h>
+#include <spdlog/sinks/rotating_file_sink.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+namespace adit::logging {
+namespace {
+
+class CallbackSink final : public spdlog::sinks::base_sink<std::mutex> {
+public:
+    explicit CallbackSink(std::function<void(int, const QString&)> callback) : callback_(std::move(callback)) {}
+
+private:
+    void sink_it_(const spdlog::details::log_msg& message) override {
+        callback_(message.level - spdlog::level::info,
+                  QString::fromUtf8(message.payload.data(), static_cast<qsizetype>(message.payload.size())));
+    }
+    void flush_() override {}
+
+    std::function<void(int, const QString&)> callback_;
+};
+
+void addSink(const spdlog::sink_ptr& sink, const char* pattern) {
+    sink->set_pattern(pattern);
+    spdlog::default_logger()->sinks().push_back(sink);
+}
+
+} // namespace
+
+void toStandardError(bool colour, Detail detail) {
+    spdlog::set_default_logger(std::make_shared<spdlog::logger>("adit"));
+    spdlog::set_level(detail == Detail::All ? spdlog::level::info : spdlog::level::warn);
+    spdlog::flush_on(spdlog::level::info);
+    // With a full disk every line would fail, and be complained of.
+    spdlog::set_error_handler([](const std::string& problem) {
+        static std::once_flag once;
+        std::call_once(once, [&] { std::fputs(("The log cannot be written: " + problem + '\n').c_str(), stderr); });
+    });
+    const spdlog::color_mode mode = colour ? spdlog::color_mode::automatic : spdlog::color_mode::never;
+    addSink(std::make_shared<spdlog::sinks::stderr_color_sink_mt>(mode), "%H:%M:%S %^%-7l%$ %v");
+}
+
+void toFile(const QString& path) {
+    constexpr std::size_t kFileBytes = 5 << 20;
+    constexpr std::size_t kOldFiles = 3;
+    try {
+        addSink(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(path.toStdString(), kFileBytes, kOldFiles),
+                "%Y-%m-%d %H:%M:%S.%e %-7l %v");
+    } catch (const spdlog::spdlog_ex& error) {
+        log::warning(Text::tr("Cannot write %1: %2").arg(path, error.what()));
+    }
+}
+
+void toCallback(std::function<void(int, const QString&)> callback) {
+    addSink(std::make_shared<CallbackSink>(std::move(callback)), "%v");
+}
+
+} // namespace adit::logging

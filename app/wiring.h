@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/mining/engine.h"
+#include "engine/settings/command_line.h"
+
+// What the two programs share.
+namespace adit {
+
+using FindHardware = std::function<Hardware()>;
+
+Hardware findHardware();
+EngineSetup engineSetupFor(FindHardware find);
+
+// Those of both programs, beside CommandLine's.
+QList<QCommandLineOption> programOptions();
+QString settingsPath(const CommandLine& line);
+// What is left of --duration, which goes on across a restart.
+std::optional<Seconds> durationLeft(const CommandLine& line);
+
+// Runs a program's body. An Error becomes one line on standard error, and exit status 1 or, for bad input, 2.
+int reportingErrors(const std::function<int()>& body);
+
+void print(const QString& line);
+
+} // namespace adit

@@ -1,0 +1,22 @@
+set(vector_pattern "/vector_[a-z]+\\.cpp$")
+adit_layer(engine EXCLUDE ${vector_pattern})
+target_link_libraries(adit_engine
+    PUBLIC Qt6::Core Qt6::Network Threads::Threads
+    PRIVATE OpenSSL::Crypto PkgConfig::sodium spdlog::spdlog)
+
+# The CPU's inner loops are compiled once for each instruction set, and chosen at run time.
+file(GLOB_RECURSE vector_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER vector_sources INCLUDE REGEX ${vector_pattern})
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    set(Avx2_flags -mavx2 -mfma)
+    set(Avx512_flags -mavx512f -mavx512bw -mfma)
+endif()
+foreach(set Portable Avx2 Avx512)
+    add_library(adit_vector_${set} OBJECT ${vector_sources})
+    set_target_properties(adit_vector_${set} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+    target_include_directories(adit_vector_${set} PRIVATE ${PROJECT_BINARY_DIR}/include/engine)
+    target_compile_definitions(adit_vector_${set} PRIVATE ADIT_SET=${set})
+    # Unrolled under a sanitizer these take minutes to compile, and they index nothing that a peer controls.
+    target_compile_options(adit_vector_${set} PRIVATE -O2 -g0 -fno-sanitize=all -Wno-psabi ${${set}_flags})
+    target_sources(adit_engine PRIVATE $<TARGET_OBJECTS:adit_vector_${set}>)
+endforeach()

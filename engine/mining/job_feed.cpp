@@ -1,0 +1,81 @@
+#include "engine/mining/job_feed.h"
+
+#include "engine/pow/bitcoin/header.h"
+
+namespace adit {
+namespace {
+
+std::vector<u32> versionsFor(const Job& job, const QByteArray& header) {
+    return bitcoin::rolledVersions(header, job.versionMask & job.algorithm->rollableVersionBits);
+}
+
+} // namespace
+
+JobFeed::JobFeed(Search& search, QString finder, ShareChecker::Inbox inbox)
+    : search_(search), finder_(std::move(finder)), inbox_(std::move(inbox)) {}
+
+SearchSpec JobFeed::specOf(const Job& job) {
+    const QByteArray header = job.header(0);
+    return job.algorithm->runsInLanes() ? SearchSpec::plain(*job.algorithm)
+                                        : SearchSpec{job.algorithm, header.size(), !versionsFor(job, header).empty()};
+}
+
+void JobFeed::setJob(JobPtr job) {
+    if (job == job_) {
+        return;
+    }
+    job_ = std::move(job);
+    for (const auto& [id, assignment] : assignments_) {
+        search_.retire(id, Retirement::Drain);
+    }
+}
+
+void JobFeed::feed(double rate, double sharesPerSecond) {
+    for (const auto& [id, assignment] : assignments_) {
+        if (assignment.job->expired()) {
+            search_.retire(id, Retirement::Abort);
+        }
+    }
+    if (!job_ || job_->expired()) {
+        return;
+    }
+    const Uint256 easiest = targetForHashes(rate / sharesPerSecond);
+    tightened_ = easiest < job_->target;
+    while (const u64 wanted = search_.appetite()) {
+        const std::optional<NonceRun> run = job_->nonces->take(wanted);
+        if (!run) {
+            return;
+        }
+        const QByteArray header = job_->header(run->roll);
+        Work work{newWorkId(), header,     std::min(easiest, job_->target),
+                  run->first,  run->count, versionsFor(*job_, header)};
+        assignments_[work.id] = {job_, run->roll, header, work.versions};
+        search_.add(std::move(work));
+    }
+}
+
+JobFeed::Harvest JobFeed::harvest(const BatchResult& batch) {
+    for (const Candidate& candidate : batch.candidates) {
+        if (const auto found = assignments_.find(candidate.work); found != assignments_.end()) {
+            const Assignment& from = found->second;
+            inbox_({from.job, from.roll, candidate.nonce,
+                    from.versions.empty() ? from.header
+                                          : bitcoin::withVersion(from.header, from.versions.at(candidate.versionIndex)),
+                    candidate.digest, finder_});
+        }
+    }
+    Harvest harvest;
+    for (const WorkProgress& progress : batch.progress) {
+        if (const auto found = assignments_.find(progress.work); found != assignments_.end()) {
+            const Assignment& from = found->second;
+            harvest.validHashes += from.job->expired() ? 0 : progress.nonces * std::max<u64>(from.versions.size(), 1);
+            harvest.newestJob |= from.job == job_;
+        }
+    }
+    for (const WorkId id : batch.ended) {
+        assignments_.erase(id);
+    }
+    return harvest;
+}
+
+} // namespace adit

@@ -1,0 +1,64 @@
+#include "engine/settings/plan.h"
+
+#include "engine/base/text.h"
+#include "engine/sources/factory.h"
+
+namespace adit {
+
+std::vector<SourceSetup> Plan::sources() const {
+    if (profile.pools.size() > kMaxPools) {
+        throw InputError(Text::tr("At most %1 pools can be listed").arg(kMaxPools));
+    }
+    std::vector<SourceSetup> setups;
+    for (const Pool& pool : profile.pools.empty() ? std::vector<Pool>(1) : profile.pools) {
+        SourceSetup& setup = setups.emplace_back(prepareSource(algorithmNamed(profile.algorithm), pool, profile.proxy));
+        setup.timeouts = timeouts;
+        if (setup.endpoint.kind == Endpoint::Kind::Practice && profile.pools.size() > 1) {
+            throw InputError(Text::tr("Practice earns nothing, so it cannot be listed beside a pool"));
+        }
+    }
+    return setups;
+}
+
+std::vector<DevicePtr> Plan::devices(const Hardware& hardware) const {
+    std::vector<DevicePtr> usual = hardware.select(deviceIds);
+    if (!deviceIds.isEmpty()) {
+        return usual;
+    }
+    std::vector<DevicePtr> chosen;
+    for (const DevicePtr& device : hardware.devices) {
+        const auto choice = profile.devices.find(device->info().key);
+        const bool byDefault = std::ranges::count(usual, device) > 0;
+        if (choice != profile.devices.end() ? choice->second.enabled.value_or(byDefault) : byDefault) {
+            chosen.push_back(device);
+        }
+    }
+    if (chosen.empty()) {
+        throw InputError(Text::tr("Every device is switched off in the settings"));
+    }
+    return chosen;
+}
+
+void Plan::checkRules() const {
+    if (rules.heatLimit && rules.resumeCelsius >= rules.pauseCelsius) {
+        throw InputError(Text::tr("The temperature to resume at must be below the one to pause at"));
+    }
+}
+
+Tuning Plan::tuningFor(const DeviceInfo& device) const {
+    const auto choice = profile.devices.find(device.key);
+    Tuning tuning = choice != profile.devices.end() ? choice->second.tuning.over(profile.tuning) : profile.tuning;
+    for (const QString& id : {QString(), device.id}) {
+        if (const auto given = tuningById.find(id); given != tuningById.end()) {
+            tuning = given->second.over(tuning);
+        }
+    }
+    return tuning;
+}
+
+bool Plan::sameSources(const Plan& other) const {
+    return profile.algorithm == other.profile.algorithm && profile.pools == other.profile.pools &&
+           profile.proxy == other.profile.proxy;
+}
+
+} // namespace adit

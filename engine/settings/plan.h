@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/devices/device.h"
+#include "engine/settings/settings.h"
+
+namespace adit {
+
+// All that the engine is told when it is started.
+struct Plan {
+    Profile profile{};
+    Rules rules{};
+    QStringList deviceIds{};                // in place of the profile's choice
+    std::map<QString, Tuning> tuningById{}; // over the profile's; "" is for every device
+    bool retune = false;                    // even where a result is cached
+    Timeouts timeouts{};
+
+    // These throw an InputError.
+    [[nodiscard]] std::vector<SourceSetup> sources() const;
+    [[nodiscard]] std::vector<DevicePtr> devices(const Hardware& hardware) const;
+    void checkRules() const;
+
+    [[nodiscard]] Tuning tuningFor(const DeviceInfo& device) const;
+    // Whether a run of this plan can go on as a run of the other.
+    [[nodiscard]] bool sameSources(const Plan& other) const;
+};
+
+} // namespace adit

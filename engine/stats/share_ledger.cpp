@@ -1,0 +1,63 @@
+#include "engine/stats/share_ledger.h"
+
+#include "engine/base/text.h"
+
+namespace adit {
+
+const char* keyOf(Outcome outcome) {
+    constexpr std::array kNames{
+        QT_TRANSLATE_NOOP("adit::Text", "accepted"), QT_TRANSLATE_NOOP("adit::Text", "rejected"),
+        QT_TRANSLATE_NOOP("adit::Text", "stale"),    QT_TRANSLATE_NOOP("adit::Text", "unanswered"),
+        QT_TRANSLATE_NOOP("adit::Text", "dropped"),  QT_TRANSLATE_NOOP("adit::Text", "invalid")};
+    return kNames.at(static_cast<std::size_t>(outcome));
+}
+
+QString nameOf(Outcome outcome) {
+    return Text::tr(keyOf(outcome));
+}
+
+void ShareLedger::open(Share& share) {
+    const bool whole = share.digest.size() >= static_cast<qsizetype>(sizeof(Uint256));
+    const double reached = whole ? difficultyOf(*share.job->algorithm, toUint256(share.digest)) : 0;
+    share.id = ++totals_.found;
+    ++totals_.pending;
+    open_[share.id] = {
+        {0, QDateTime::currentDateTimeUtc(), share.finder, reached}, expectedHashes(share.job->target), Clock::now()};
+}
+
+const ShareRecord* ShareLedger::settle(u64 id, Outcome outcome, const QString& reason) {
+    const auto entry = open_.extract(id);
+    if (!entry) {
+        return nullptr;
+    }
+    ShareRecord& record = entry.mapped().record;
+    record.number = ++settled_;
+    record.outcome = outcome;
+    record.reason = reason;
+    if (outcome == Outcome::Accepted || outcome == Outcome::Rejected) {
+        totals_.latency = record.latency = since(entry.mapped().since);
+    }
+    if (outcome == Outcome::Accepted) {
+        totals_.creditedHashes += entry.mapped().worth;
+        totals_.bestDifficulty = std::max(totals_.bestDifficulty, record.difficulty);
+    }
+    --totals_.pending;
+    ++totals_.outcomes.at(static_cast<std::size_t>(outcome));
+    if (totals_.recent.size() == kRecentShares) {
+        totals_.recent.removeFirst();
+    }
+    return &totals_.recent.emplace_back(std::move(record));
+}
+
+void ShareLedger::settleAll(Outcome outcome) {
+    while (!open_.empty()) {
+        settle(open_.begin()->first, outcome);
+    }
+}
+
+void ShareLedger::countDropped(u64 count) {
+    totals_.found += count;
+    totals_.outcomes.at(static_cast<std::size_t>(Outcome::Dropped)) += count;
+}
+
+} // namespace adit
