@@ -90,10 +90,11 @@ Settings loadSettings(const CommandLine& line) {
         return readSettingsFile(settingsPath(line));
     }
     SettingsStore::Loaded loaded = SettingsStore(settingsPath(line)).load();
-    if (loaded.health == SettingsStore::Health::Damaged) {
-        log::warning(Text::tr("%1. The last good settings are in use.").arg(loaded.problem));
-    } else if (loaded.health != SettingsStore::Health::Sound) {
+    if (!loaded.usable()) {
         throw InputError(loaded.problem);
+    }
+    if (!loaded.problem.isEmpty()) {
+        log::warning(loaded.explanation());
     }
     return std::move(loaded.settings);
 }

@@ -29,10 +29,7 @@ QString statusTable(const Snapshot& snapshot, bool colour) {
     const auto paint = [colour](const QString& text, bool good) {
         return colour ? QString("\033[%1m%2\033[0m").arg(good ? "32" : "33", text) : text;
     };
-    const auto rate = [](std::optional<double> value) { return value ? formatRate(*value) : "-"; };
-    const auto reading = [](std::optional<double> value, const char* unit) {
-        return value ? QString::number(*value, 'f', 0) + unit : "-";
-    };
+    const auto rate = [](std::optional<double> value) { return orDash(value, formatRate); };
     QList<QStringList> rows{{"Device", "10 s", "60 s", "15 min", "Memory", "Lanes", "Temp", "Power", "State"}};
     for (const DeviceSnapshot& device : snapshot.devices) {
         if (device.state == DeviceState::Off) {
@@ -42,15 +39,14 @@ QString statusTable(const Snapshot& snapshot, bool colour) {
                                   ? "mining, tuning"
                                   : nameOf(device.state);
         rows.append({device.info.label(), rate(device.rates.now), rate(device.rates.minute),
-                     rate(device.rates.quarterHour),
-                     device.memoryUsedBytes() > 0 ? formatBytes(device.memoryUsedBytes()) : "-",
-                     QString::number(device.work.facts.lanes), reading(device.sensors.celsius, " C"),
-                     reading(device.sensors.watts, " W"), paint(state, device.state == DeviceState::Mining)});
+                     rate(device.rates.quarterHour), formatBytes(device.memoryUsedBytes()),
+                     QString::number(device.work.facts.lanes), orDash(device.sensors.celsius, formatCelsius),
+                     orDash(device.sensors.watts, formatWatts), paint(state, device.state == DeviceState::Mining)});
     }
     if (rows.size() > 2) {
         const Rates total = snapshot.rates();
         rows.append({"Total", rate(total.now), rate(total.minute), rate(total.quarterHour), "", "", "",
-                     reading(snapshot.watts(), " W")});
+                     orDash(snapshot.watts(), formatWatts)});
     }
     const QString source = describe(snapshot.source) + (snapshot.source.practice ? ", which earns nothing" : "");
     return QStringList{alignColumns(rows, 1, 7), shareSummary(snapshot),

@@ -83,7 +83,7 @@ public:
                                  "text/plain; version=0.0.4; charset=utf-8");
         });
         server.Get("/health", [this](const auto&, httplib::Response& response) {
-            const bool healthy = isHealthy(*latest());
+            const bool healthy = latest()->healthy();
             response.status = healthy ? 200 : Unavailable;
             replyJson(response, QJsonDocument(QJsonObject{{"healthy", healthy}}));
         });

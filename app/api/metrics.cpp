@@ -39,7 +39,7 @@ QString prometheusMetrics(const Snapshot& snapshot) {
     const QString algorithm = label("algorithm", snapshot.algorithm != nullptr ? snapshot.algorithm->name : "");
     out.metric("info", "Always 1; the labels say what is mined, and where.");
     out.sample(1, {label("version", ADIT_VERSION), algorithm, label("pool", snapshot.source.name)});
-    out.single("healthy", "1 if the health check passes.", isHealthy(snapshot));
+    out.single("healthy", "1 if the health check passes.", snapshot.healthy());
     out.single("paused", "1 if mining is paused by the user or a rule.", snapshot.state == Snapshot::State::Paused);
     out.single("uptime_seconds", "Time since mining was started.", snapshot.uptime.count());
     out.single("pool_connected", "1 while a pool or node gives work.",
@@ -72,14 +72,6 @@ QString prometheusMetrics(const Snapshot& snapshot) {
     perDevice("device_temperature_celsius", "Of the GPU's core.", [](Device d) { return d.sensors.celsius; });
     perDevice("device_power_watts", "Drawn by the card.", [](Device d) { return d.sensors.watts; });
     return out.text();
-}
-
-bool isHealthy(const Snapshot& snapshot) {
-    const bool devicesWork = std::ranges::all_of(snapshot.devices, [](const DeviceSnapshot& device) {
-        return device.state == DeviceState::Off || device.state == DeviceState::Mining;
-    });
-    return snapshot.state == Snapshot::State::Paused ||
-           (snapshot.active() && devicesWork && snapshot.source.state == SourceStatus::State::Connected);
 }
 
 } // namespace adit

@@ -24,7 +24,7 @@ QString formatQuantity(double value, const QString& unit) {
     for (; value >= 999.5 && prefix + 1 < prefixes.size(); ++prefix) {
         value /= 1000;
     }
-    const int decimals = value == 0 || value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2;
+    const int decimals = value == 0 || value >= 99.95 ? 0 : value >= 9.995 ? 1 : value >= 0.9995 ? 2 : 3;
     return (QLocale().toString(value, 'f', decimals) + ' ' + prefixes.mid(prefix, 1).trimmed() + unit).trimmed();
 }
 
@@ -32,8 +32,20 @@ QString formatRate(double hashesPerSecond) {
     return formatQuantity(hashesPerSecond, "H/s");
 }
 
+QString formatEfficiency(double hashesPerJoule) {
+    return formatQuantity(hashesPerJoule, "H/J");
+}
+
+QString formatWatts(double watts) {
+    return formatQuantity(watts, "W");
+}
+
+QString formatCelsius(double celsius) {
+    return QString::number(celsius, 'f', 0) + " °C";
+}
+
 QString formatBytes(double bytes) {
-    return QLocale().formattedDataSize(std::llround(bytes), 1);
+    return bytes == 0 ? "0" : QLocale().formattedDataSize(std::llround(bytes), 1);
 }
 
 QString formatDuration(Seconds duration) {
@@ -45,6 +57,10 @@ QString formatDuration(Seconds duration) {
         return Text::tr("%1 min").arg((seconds + 30) / 60);
     }
     return Text::tr("%1 h %2 min").arg(seconds / 3600).arg(seconds / 60 % 60);
+}
+
+QString orDash(std::optional<double> value, QString (*format)(double)) {
+    return value ? format(*value) : "–";
 }
 
 } // namespace adit

@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QString>
 
+#include <optional>
+
 namespace adit {
 
 // The translation context of everything outside the widgets.
@@ -21,7 +23,12 @@ QString cleanPasted(const QString& text);
 // With three significant digits and an SI prefix, such as "5.91 GH/s".
 QString formatQuantity(double value, const QString& unit);
 QString formatRate(double hashesPerSecond);
+QString formatEfficiency(double hashesPerJoule);
+QString formatWatts(double watts);
+QString formatCelsius(double celsius);
 QString formatBytes(double bytes);
 QString formatDuration(Seconds duration);
+
+QString orDash(std::optional<double> value, QString (*format)(double));
 
 } // namespace adit

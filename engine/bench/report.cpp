@@ -92,7 +92,7 @@ std::vector<std::pair<QString, QString>> describe(const BenchResult& result, con
         {Text::tr("Lanes"), QLocale().toString(facts.lanes)}};
     if (result.watts) {
         lines.emplace_back(Text::tr("Power"),
-                           formatQuantity(*result.watts, "W") + ", " + formatQuantity(rate / *result.watts, "H/J"));
+                           formatWatts(*result.watts) + ", " + formatEfficiency(rate / *result.watts));
     }
     if (result.busyPercent) {
         lines.emplace_back(Text::tr("Utilisation"), percent(*result.busyPercent / 100, 0));

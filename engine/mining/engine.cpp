@@ -129,7 +129,7 @@ void Engine::endRun(const QString& failure) {
     snapshot_.failure = failure;
     desk_.reset();
     job_.reset();
-    pausedByUser_ = false;
+    snapshot_.pausedByUser = false;
     if (failure.isEmpty()) {
         log::info(Text::tr("Stopped"));
     } else {
@@ -138,7 +138,7 @@ void Engine::endRun(const QString& failure) {
 }
 
 void Engine::setPaused(bool paused) {
-    pausedByUser_ = paused && desk_;
+    snapshot_.pausedByUser = paused && desk_;
     tick();
 }
 
@@ -150,6 +150,15 @@ void Engine::retune() {
 void Engine::cancelTuning() {
     ++tuneCancels_;
     sendOrders();
+}
+
+void Engine::testConnection(const Plan& plan) {
+    try {
+        probeSource(plan.sources().front(), this,
+                    [this](bool works, const QString& detail) { emit connectionTested(works, detail); });
+    } catch (const Error& error) {
+        emit connectionTested(false, messageOf(error));
+    }
 }
 
 void Engine::onJob(const JobPtr& job) {
@@ -172,7 +181,7 @@ void Engine::onJob(const JobPtr& job) {
 
 QString Engine::reasonToPause() const {
     const Rules& rules = plan_.rules;
-    if (pausedByUser_) {
+    if (snapshot_.pausedByUser) {
         return Text::tr("Paused");
     }
     if (!rules.timetable.allows(QDateTime::currentDateTime())) {
@@ -265,8 +274,7 @@ void Engine::publish() {
     if (snapshot_.tightened() && (!tightenedToldAt_ || since(*tightenedToldAt_) > 10min) &&
         !snapshot_.source.practice) {
         tightenedToldAt_ = Clock::now();
-        log::warning(Text::tr("The difficulty is too low for this rate, so only the best shares are sent. Raise it at "
-                              "the pool, or it will credit too little."));
+        log::warning(describeTightening());
     }
     emit snapshotReady(snapshot_);
 }

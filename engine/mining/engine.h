@@ -46,7 +46,11 @@ public:
     // How long the user has been away, where the desktop can tell.
     void setIdleTime(std::optional<adit::Seconds> idle) { idleTime_ = idle; }
 
+    // Connects to the plan's first pool until it gives work, and mines nothing.
+    void testConnection(const adit::Plan& plan);
+
 signals:
+    void connectionTested(bool works, const QString& detail);
     void hardwareFound(const adit::Hardware& hardware);
     void snapshotReady(const adit::Snapshot& snapshot);
     void noticed(const adit::Notice& notice);
@@ -73,7 +77,7 @@ private:
     Plan plan_;
     std::unique_ptr<ShareDesk> desk_; // while there is a run
     JobPtr job_;
-    bool pausedByUser_ = false;
+
     std::optional<Seconds> idleTime_;
     u32 retunes_ = 0;
     u32 tuneCancels_ = 0;

@@ -35,6 +35,11 @@ QString describe(const SourceStatus& source) {
     return source.retryIn > 0s ? line + ' ' + Text::tr("(next try in %1)").arg(formatDuration(source.retryIn)) : line;
 }
 
+QString describeTightening() {
+    return Text::tr("The difficulty is too low for this rate, so only the best shares are sent. Raise it at "
+                    "the pool, or it will credit too little.");
+}
+
 Rates Snapshot::rates() const {
     Rates total;
     for (const DeviceSnapshot& device : devices) {
@@ -63,6 +68,14 @@ std::optional<double> Snapshot::watts() const {
 
 bool Snapshot::tightened() const {
     return std::ranges::any_of(devices, [](const DeviceSnapshot& device) { return device.work.tightened; });
+}
+
+bool Snapshot::healthy() const {
+    const bool devicesWork = std::ranges::all_of(devices, [](const DeviceSnapshot& device) {
+        return device.state == DeviceState::Off || device.state == DeviceState::Mining;
+    });
+    return state == Snapshot::State::Paused ||
+           (active() && devicesWork && source.state == SourceStatus::State::Connected);
 }
 
 Snapshot::Credit Snapshot::credit() const {

@@ -14,6 +14,7 @@ QString nameOf(DeviceState state);
 const char* keyOf(DeviceState state);
 
 QString describe(const SourceStatus& source);
+QString describeTightening();
 
 struct DeviceSnapshot {
     DeviceInfo info;
@@ -39,6 +40,7 @@ struct Snapshot {
     QString failure;       // why the last run ended by itself, or did not start
     bool badInput = false; // whether that was down to the settings
     QString pauseReason;
+    bool pausedByUser = false;
     QString gpuProblem;
     std::vector<DeviceSnapshot> devices;
 
@@ -58,6 +60,8 @@ struct Snapshot {
     [[nodiscard]] double hashes() const;
     [[nodiscard]] std::optional<double> watts() const;
     [[nodiscard]] bool tightened() const;
+    // Whether it does what it was told: paused on purpose, or connected with every device in use hashing.
+    [[nodiscard]] bool healthy() const;
 
     // What the pool has credited, as a rate, and the range that luck alone would put it in 19 times out of 20.
     struct Credit {

@@ -257,6 +257,9 @@ private:
                 status.longestJobDelay =
                     std::max(status.longestJobDelay, since(*std::exchange(awaitedJob_, {})) - batch.busy);
             }
+            if (!mining || (!tuning.running() && shift_->applied != autotune_->wanted())) {
+                status.settledAt = after(facts.timePerHash);
+            }
             status.algorithm = shift_->spec.algorithm;
             status.rolled = shift_->spec.rolled;
             status.facts = facts;

@@ -41,7 +41,8 @@ struct WorkerStatus {
     Activity activity = Activity::Starting;
     Clock::time_point heartbeat = Clock::now();
     std::optional<Failure> failure;
-    QString refusal; // why the user's latest tuning is not in use
+    Clock::time_point settledAt; // when the rate will show the user's latest tuning
+    QString refusal;             // why the user's latest tuning is not in use
 
     const Algorithm* algorithm = nullptr;
     bool rolled = false;

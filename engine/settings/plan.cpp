@@ -20,19 +20,17 @@ std::vector<SourceSetup> Plan::sources() const {
     return setups;
 }
 
+bool Plan::uses(const DevicePtr& device, const Hardware& hardware) const {
+    const bool selected = std::ranges::count(hardware.select(deviceIds), device) > 0;
+    const auto choice = profile.devices.find(device->info().key);
+    return deviceIds.isEmpty() && choice != profile.devices.end() ? choice->second.enabled.value_or(selected)
+                                                                  : selected;
+}
+
 std::vector<DevicePtr> Plan::devices(const Hardware& hardware) const {
-    std::vector<DevicePtr> usual = hardware.select(deviceIds);
-    if (!deviceIds.isEmpty()) {
-        return usual;
-    }
     std::vector<DevicePtr> chosen;
-    for (const DevicePtr& device : hardware.devices) {
-        const auto choice = profile.devices.find(device->info().key);
-        const bool byDefault = std::ranges::count(usual, device) > 0;
-        if (choice != profile.devices.end() ? choice->second.enabled.value_or(byDefault) : byDefault) {
-            chosen.push_back(device);
-        }
-    }
+    std::ranges::copy_if(hardware.devices, std::back_inserter(chosen),
+                         [&](const DevicePtr& device) { return uses(device, hardware); });
     if (chosen.empty()) {
         throw InputError(Text::tr("Every device is switched off in the settings"));
     }
@@ -43,6 +41,22 @@ void Plan::checkRules() const {
     if (rules.heatLimit && rules.resumeCelsius >= rules.pauseCelsius) {
         throw InputError(Text::tr("The temperature to resume at must be below the one to pause at"));
     }
+}
+
+void Plan::foldIntoProfile(const Hardware& hardware) {
+    const std::vector<DevicePtr> chosen = hardware.select(deviceIds);
+    for (const DevicePtr& device : hardware.devices) {
+        const DeviceInfo& info = device->info();
+        if (!deviceIds.isEmpty()) {
+            profile.devices[info.key].enabled = std::ranges::count(chosen, device) > 0;
+        }
+        if (!tuningById.empty()) {
+            const Tuning tuning = tuningFor(info);
+            profile.devices[info.key].tuning = tuning;
+        }
+    }
+    deviceIds.clear();
+    tuningById.clear();
 }
 
 Tuning Plan::tuningFor(const DeviceInfo& device) const {

@@ -17,7 +17,11 @@ struct Plan {
     // These throw an InputError.
     [[nodiscard]] std::vector<SourceSetup> sources() const;
     [[nodiscard]] std::vector<DevicePtr> devices(const Hardware& hardware) const;
+    [[nodiscard]] bool uses(const DevicePtr& device, const Hardware& hardware) const;
     void checkRules() const;
+
+    // Moves `deviceIds` and `tuningById` into the profile, where a settings page can show and change them.
+    void foldIntoProfile(const Hardware& hardware);
 
     [[nodiscard]] Tuning tuningFor(const DeviceInfo& device) const;
     // Whether a run of this plan can go on as a run of the other.

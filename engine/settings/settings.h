@@ -27,6 +27,9 @@ struct Profile {
     bool operator==(const Profile&) const = default;
 };
 
+// For anything that leaves the program: each password is replaced with `standIn`, and logins leave the URLs.
+Profile withoutSecrets(Profile profile, const QString& standIn = {});
+
 constexpr Limits kLoadLimits{5, 100};
 constexpr Limits kCelsiusLimits{30, 110};
 constexpr Limits kIdleMinuteLimits{1, 600};

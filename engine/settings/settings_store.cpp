@@ -18,13 +18,13 @@ SettingsStore::Loaded examine(const QString& path) {
     try {
         json = readJsonFile(path, kMaxSettingsBytes);
     } catch (const InputError& error) {
-        return {{}, Damaged, messageOf(error), true};
+        return {{}, Damaged, messageOf(error), false, true};
     }
     try {
-        return {settingsFromJson(json), Sound, {}, true};
+        return {settingsFromJson(json), Sound, {}, false, true};
     } catch (const InputError& error) {
         const bool newer = dynamic_cast<const NewerFormatError*>(&error) != nullptr;
-        return {{}, newer ? Newer : Mistaken, path + ": " + messageOf(error), true};
+        return {{}, newer ? Newer : Mistaken, path + ": " + messageOf(error), false, true};
     }
 }
 
@@ -38,6 +38,12 @@ Settings readSettingsFile(const QString& path) {
     return std::move(loaded.settings);
 }
 
+QString SettingsStore::Loaded::explanation() const {
+    return problem + ". " +
+           (fromLastGood ? Text::tr("The last good settings are in use.")
+                         : Text::tr("The default settings are in use."));
+}
+
 SettingsStore::Loaded SettingsStore::load() const {
     if (!QFile::exists(path_)) {
         return {};
@@ -48,7 +54,9 @@ SettingsStore::Loaded SettingsStore::load() const {
         if (QFile::exists(kept) || QFile::copy(path_, kept)) {
             loaded.problem += ". " + Text::tr("A copy is kept as %1").arg(kept);
         }
-        loaded.settings = examine(path_ + ".good").settings;
+        const Loaded good = examine(path_ + ".good");
+        loaded.settings = good.settings;
+        loaded.fromLastGood = good.health == Health::Sound;
     }
     return loaded;
 }

@@ -20,7 +20,15 @@ public:
         Settings settings; // the last good ones, or the defaults, unless the file was sound
         Health health = Health::Sound;
         QString problem{};
+        bool fromLastGood = false;
         bool existed = false;
+
+        // Whether to mine with these unasked. After a mistake, the user may have meant another wallet.
+        [[nodiscard]] bool usable() const {
+            return health == Health::Sound || (health == Health::Damaged && fromLastGood);
+        }
+        // The problem, and what is in use because of it.
+        [[nodiscard]] QString explanation() const;
     };
 
     explicit SettingsStore(QString path) : path_(std::move(path)) {}

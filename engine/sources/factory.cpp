@@ -119,4 +119,26 @@ std::unique_ptr<Source> makeSource(SourceSetup setup) {
     return std::make_unique<BlocknetPoolSource>(std::move(setup), blocknet::Login::parse(pool));
 }
 
+void probeSource(const SourceSetup& setup, QObject* context, const std::function<void(bool, const QString&)>& report) {
+    Source* const source = makeSource(setup).release();
+    source->setParent(context);
+    const auto finish = [source, report](bool works, const QString& detail) {
+        source->disconnect();
+        source->end({});
+        source->deleteLater();
+        report(works, detail);
+    };
+    QObject::connect(source, &Source::jobArrived, source, [finish](const JobPtr& job) {
+        finish(true, Text::tr("It gives %1 work, at difficulty %2")
+                         .arg(job->algorithm->name)
+                         .arg(difficultyOf(*job->algorithm, job->target), 0, 'g', 3));
+    });
+    QObject::connect(source, &Source::stalled, source, [finish](const QString& reason) { finish(false, reason); });
+    QObject::connect(source, &Source::ended, source, [finish](const Ending& ending) { finish(false, ending.reason); });
+    QTimer::singleShot(setup.timeouts.reply, source, [source, wait = setup.timeouts.reply] {
+        source->end({Text::tr("No work came within %1").arg(formatDuration(wait))});
+    });
+    source->start();
+}
+
 } // namespace adit

@@ -13,4 +13,8 @@ QString doubtAbout(const SourceSetup& setup);
 // Not yet started. Throws an Error if Practice cannot listen.
 std::unique_ptr<Source> makeSource(SourceSetup setup);
 
+// Connects until the source gives work or fails, reports that once, and disconnects. Ends with `context`.
+void probeSource(const SourceSetup& setup, QObject* context,
+                 const std::function<void(bool works, const QString& detail)>& report);
+
 } // namespace adit

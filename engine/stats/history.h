@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/base/clock.h"
+
+#include <QString>
+
+#include <array>
+#include <deque>
+#include <map>
+#include <vector>
+
+namespace adit {
+
+enum class Metric { Rate, Memory, Lanes, Celsius, Watts, Efficiency };
+
+// What a device did over some time. Readings that it lacks are NaN.
+struct Sample {
+    static constexpr std::size_t kReadings = 5; // by Metric; efficiency is derived
+
+    qint64 start = 0;  // Unix time
+    double weight = 1; // how many readings it averages
+    std::array<double, kReadings> readings{};
+    double accepted = 0;
+    double rejected = 0;
+
+    void merge(const Sample& other);
+    [[nodiscard]] double value(Metric metric) const;
+};
+
+// What charts draw: every second of the last hour, and every minute of the last week.
+class History {
+public:
+    static constexpr qint64 kKeptSeconds = 7LL * 24 * 3600;
+    static constexpr qint64 kMinute = 60;
+
+    struct Key {
+        QString algorithm;
+        QString device; // its label
+
+        bool operator<(const Key& other) const {
+            return std::tie(algorithm, device) < std::tie(other.algorithm, other.device);
+        }
+    };
+    using Minutes = std::vector<std::pair<Key, Sample>>;
+
+    void add(const Key& key, const Sample& sample);
+    // Stored minutes, oldest first, that are older than all added since.
+    void restore(const Minutes& minutes);
+    // The minutes that have changed since the last call.
+    Minutes takeChanged();
+
+    // Equal buckets that end at `now`, for each device that has anything in them. An empty bucket has weight 0.
+    [[nodiscard]] std::map<QString, std::vector<Sample>> buckets(const QString& algorithm, qint64 now, qint64 span,
+                                                                 qint64 count) const;
+
+private:
+    struct Series {
+        std::deque<Sample> seconds;
+        std::deque<Sample> minutes;
+        std::size_t changedMinutes = 0; // at the end
+    };
+
+    std::map<Key, Series> series_;
+};
+
+} // namespace adit
