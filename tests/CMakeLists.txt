@@ -1,0 +1,27 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+pkg_check_modules(argon2 REQUIRED IMPORTED_TARGET libargon2)
+
+add_subdirectory(support)
+
+# One program for the suites in some folders, and a ctest entry for each suite.
+function(adit_test_program name main)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    add_executable(${name} ${main} ${sources})
+    target_link_libraries(${name} PRIVATE adit_support)
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} uses REGEX "^ADIT_(GPU_)?TEST\\(")
+        foreach(use IN LISTS uses)
+            string(REGEX MATCH "\\((.+)\\)" _ ${use})
+            set(suite ${CMAKE_MATCH_1})
+            add_test(NAME ${suite} COMMAND ${name} ${suite})
+            set_tests_properties(${suite} PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION "SKIP   : [^\n]*initTestCase")
+            if(use MATCHES "GPU")
+                set_tests_properties(${suite} PROPERTIES LABELS gpu RESOURCE_LOCK gpu)
+            endif()
+        endforeach()
+    endforeach()
+endfunction()
+
+adit_test_program(engine_tests core_main.cpp engine)
+target_link_libraries(engine_tests PRIVATE PkgConfig::argon2)

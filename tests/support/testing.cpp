@@ -1,0 +1,61 @@
+#include "tests/support/testing.h"
+
+#include "engine/base/error.h"
+#include "engine/base/files.h"
+
+#include <QTemporaryDir>
+
+#include <map>
+
+namespace adit::testing {
+namespace {
+
+std::map<QString, std::function<std::unique_ptr<QObject>()>>& suites() {
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> all;
+    return all;
+}
+
+} // namespace
+
+bool addSuite(const char* name, std::function<std::unique_ptr<QObject>()> make) {
+    return suites().emplace(name, std::move(make)).second;
+}
+
+int runSuite(const QStringList& arguments) {
+    const auto suite = suites().find(arguments.value(1));
+    if (suite == suites().end()) {
+        for (const auto& [name, make] : suites()) {
+            std::puts(qPrintable(name));
+        }
+        return 2;
+    }
+    const QTemporaryDir home;
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR", "HOME"}) {
+        qputenv(folder, home.path().toUtf8());
+    }
+    QLocale::setDefault(QLocale::c());
+    return QTest::qExec(suite->second().get(), arguments.mid(1));
+}
+
+QString sourcePath(const QString& path) {
+    return qEnvironmentVariable("ADIT_SOURCE_DIR", ADIT_SOURCE_DIR) + '/' + path;
+}
+
+QJsonObject vectors(const QString& fileName) {
+    return readJsonFile(sourcePath("tests/data/" + fileName), 1 << 20);
+}
+
+QByteArray fromHex(const QJsonValue& hex) {
+    return QByteArray::fromHex(hex.toString().toLatin1());
+}
+
+QString errorOf(const std::function<void()>& action) {
+    try {
+        action();
+        return {};
+    } catch (const Error& error) {
+        return messageOf(error);
+    }
+}
+
+} // namespace adit::testing

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace adit::testing {
+
+bool addSuite(const char* name, std::function<std::unique_ptr<QObject>()> make);
+
+// Runs the suite that the first argument names, with XDG folders of its own.
+int runSuite(const QStringList& arguments);
+
+// From the top of the source tree, which ADIT_SOURCE_DIR can move.
+QString sourcePath(const QString& path);
+QJsonObject vectors(const QString& fileName);
+QByteArray fromHex(const QJsonValue& hex);
+
+// The message of the Error that `action` throws, or "" if it throws none.
+QString errorOf(const std::function<void()>& action);
+
+} // namespace adit::testing
+
+// The build makes a ctest entry of each use of these.
+#define ADIT_TEST(Suite)                                                                                               \
+    const bool kAdded##Suite = adit::testing::addSuite(#Suite, [] { return std::make_unique<Suite>(); });
+#define ADIT_GPU_TEST(Suite) ADIT_TEST(Suite)
+
+#define ADIT_VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
