@@ -1,0 +1,121 @@
+#include "app/api/api_server.h"
+#include "app/logging.h"
+#include "app/process.h"
+#include "app/single_instance.h"
+#include "app/wiring.h"
+#include "engine/base/files.h"
+#include "engine/base/log.h"
+#include "engine/mining/engine_thread.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
+
+namespace adit {
+namespace {
+
+constexpr const char* kWindowUsage = R"(Usage: adit [--start] [OPTIONS]
+
+Opens Adit's window; --start also starts mining. It takes the options of
+"adit-cli mine", which adit-cli --help lists.)";
+
+void showLogIn(ui::Controller& controller) {
+    // The log outlives the window, and is written from every thread.
+    logging::toCallback([target = QPointer(&controller)](int level, const QString& line) {
+        QMetaObject::invokeMethod(
+            qApp,
+            [=] {
+                if (target) {
+                    emit target->logged(level, line);
+                }
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+int runWindow(const CommandLine& line) {
+    const std::optional<ApiOptions> apiOptions = ApiOptions::from(line);
+    const std::optional<Seconds> duration = durationLeft(line);
+    const SettingsStore store(settingsPath(line));
+    SettingsStore::Loaded loaded = store.load();
+    // After a restart, what the user has saved since is newer than the command line.
+    const bool resuming = !process::inherited("WINDOW").isEmpty();
+    const Plan plan = process::inherited("WINDOW") == "saved" ? Plan{loaded.settings.profile(), loaded.settings.rules}
+                                                              : line.planOver(loaded.settings);
+    if (line.has("start")) {
+        std::ignore = plan.sources();
+    }
+
+    SingleInstance instance(store.path());
+    if (!instance.isFirst()) {
+        print("Adit is open already.");
+        return 0;
+    }
+    ui::prepareApplication(loaded.settings.appearance);
+    logging::toStandardError(!line.has("no-color"));
+    logging::toFile(line.has("l") ? line.value("l") : dataPath("logs/adit.log"));
+    ui::Controller controller(store, loaded.settings, dataPath("history.sqlite"));
+    showLogIn(controller);
+    ui::MainWindow window(controller, !loaded.existed);
+    const bool trusted = loaded.usable();
+    controller.adopt(plan, resuming || (line.has("start") && trusted));
+    if (!loaded.problem.isEmpty()) {
+        log::warning(loaded.explanation());
+        emit controller.noticed({Notice::Kind::Fault, loaded.explanation()});
+    }
+
+    EngineThread engine(engineSetupFor(findHardware));
+    controller.attach(engine.engine());
+    engine.post(&Engine::discover);
+    std::optional<ApiServer> api;
+    if (apiOptions) {
+        api.emplace(*apiOptions, [&engine](bool paused) { engine.post(&Engine::setPaused, paused); });
+        QObject::connect(&controller, &ui::Controller::snapshotChanged, &window,
+                         [&] { api->update(controller.snapshot()); });
+    }
+
+    // Not quit(), which asks each window first, and which an open dialog can refuse.
+    const auto leave = [] { QApplication::exit(0); };
+    QObject::connect(&window, &ui::MainWindow::quitWanted, leave);
+    QObject::connect(engine.engine(), &Engine::restartNeeded, &window, [&] {
+        if (controller.hasSaved() || !resuming) {
+            process::bequeath("WINDOW", controller.hasSaved() ? "saved" : "as launched");
+        }
+        process::restartAtExit();
+        leave();
+    });
+    process::onQuitSignal(&window, leave);
+    if (duration) {
+        QTimer::singleShot(std::chrono::ceil<Milliseconds>(std::max<Seconds>(*duration, 0s)), &window, leave);
+    }
+    instance.onSecondLaunch([&window] { window.bringForward(); });
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace adit
+
+int main(int argc, char** argv) {
+    using namespace adit;
+    const int status = reportingErrors([&] {
+        // Before the application, which needs a display.
+        QStringList arguments;
+        for (const char* argument : std::span(argv, argc)) {
+            arguments << QString::fromLocal8Bit(argument);
+        }
+        const CommandLine line(arguments, programOptions() << QCommandLineOption("start"));
+        if (line.has("h") || line.has("V")) {
+            print(line.has("h") ? kWindowUsage : "adit " ADIT_VERSION);
+            return 0;
+        }
+        if (line.positionals().size() > (line.positionals().value(0) == "mine" ? 1 : 0)) {
+            throw InputError("The window takes only options; commands are for adit-cli");
+        }
+        int programNameOnly = 1;
+        const QApplication application(programNameOnly, argv);
+        QApplication::setQuitOnLastWindowClosed(false);
+        QApplication::setDesktopFileName("adit");
+        return runWindow(line);
+    });
+    return process::finish(status, argv);
+}

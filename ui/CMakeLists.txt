@@ -1,0 +1,16 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Sql DBus LinguistTools)
+find_package(QCustomPlotQt6 REQUIRED)
+
+adit_layer(ui)
+target_link_libraries(adit_ui
+    PUBLIC adit_engine Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
+    PRIVATE Qt6::Sql Qt6::DBus)
+target_compile_definitions(adit_ui PUBLIC QCUSTOMPLOT_USE_LIBRARY)
+
+qt_add_resources(adit_ui look PREFIX / BASE ../resources FILES ../resources/adit.svg ../resources/style.qss)
+
+file(GLOB translations CONFIGURE_DEPENDS ../translations/*.ts)
+if(translations)
+    qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
+    qt_add_resources(adit_ui translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+endif()

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/mining/engine.h"
+#include "engine/settings/settings_store.h"
+#include "ui/recorder.h"
+
+namespace adit::ui {
+
+// What every part of the window shares: the settings, the latest snapshot, and the queued link to the engine.
+class Controller : public QObject {
+    Q_OBJECT
+
+public:
+    Controller(SettingsStore store, Settings settings, const QString& historyPath);
+
+    // The engine must live on another thread.
+    void attach(const Engine* engine);
+    // A command line's plan, which is not saved unless the user goes on to change or start something.
+    void adopt(const Plan& plan, bool start);
+
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] const Algorithm& algorithm() const { return algorithmNamed(settings_.profile().algorithm); }
+    [[nodiscard]] Plan plan() const { return {settings_.profile(), settings_.rules}; }
+    [[nodiscard]] const Snapshot& snapshot() const { return snapshot_; }
+    [[nodiscard]] const Hardware& hardware() const { return hardware_; }
+    [[nodiscard]] const History& history() const { return recorder_.history(); }
+    [[nodiscard]] bool hasSaved() const { return hasSaved_; }
+
+    // Saves them, and applies them if mining.
+    void change(const Settings& settings);
+    // Neither, as while something is being typed.
+    void draft(const Settings& settings);
+
+    void start();
+    void toggle();
+
+signals:
+    void settingsChanged();
+    void snapshotChanged();
+    void noticed(const adit::Notice& notice);
+    void connectionTested(bool works, const QString& detail);
+    void logged(int level, const QString& line);
+    // Of something that the user just did.
+    void confirmed(const QString& text);
+
+    // To the engine.
+    void run(const adit::Plan& plan);
+    void stop();
+    void pause(bool paused);
+    void retune();
+    void cancelTuning();
+    void testConnection(const adit::Plan& plan);
+    void idleTimeChanged(std::optional<adit::Seconds> idle);
+
+private:
+    void save();
+    void onHardware(const Hardware& hardware);
+
+    SettingsStore store_;
+    Settings settings_;
+    bool hasSaved_ = false;
+    std::optional<Plan> adopted_;
+    bool startOnceFound_ = false;
+    Hardware hardware_;
+    Snapshot snapshot_;
+    Recorder recorder_;
+};
+
+} // namespace adit::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/controller.h"
+#include "ui/widgets.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace adit::ui {
+
+// What to mine, where and for whom, checked as it is typed; and the one button that starts and stops it.
+class SetupBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SetupBar(Controller& controller);
+
+    // Fills the form from a pool page's command line.
+    void takeCommandLine(const QString& text);
+
+private:
+    void layOut();
+    void showSettings();
+    void showState();
+    void onEdited(const QString& text);
+    [[nodiscard]] Settings settingsFromFields() const;
+    void checkFields();
+
+    Controller& controller_;
+    QComboBox* profile_ = named(new QComboBox, "profile");
+    QComboBox* algorithm_ = named(new QComboBox, "algorithm");
+    QLineEdit* pool_ = named(new QLineEdit, "pool");
+    QLineEdit* wallet_ = named(new QLineEdit, "wallet");
+    QLabel* poolNote_ = named(makeNote(), "poolNote");
+    QLabel* walletNote_ = named(makeNote(), "walletNote");
+    QPushButton* test_;
+    QPushButton* pause_;
+    QPushButton* start_;
+    bool valid_ = true;
+    bool editing_ = false;
+};
+
+} // namespace adit::ui
