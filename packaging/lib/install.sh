@@ -1,0 +1,95 @@
+# shellcheck shell=bash
+# Gets what is missing, from the distribution or from conda-forge. Sourced with the repository as current folder.
+
+# A need is PACKAGE, or PACKAGE:COMMAND where that command will do wherever it comes from.
+# shellcheck disable=SC2034
+readonly build_needs=(
+    g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config
+    qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libgl-dev
+    libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core ca-certificates
+    libqcustomplot-dev libssl-dev libspdlog-dev libsodium-dev libcpp-httplib-dev
+)
+
+say() {
+    printf '%s: %s\n' "${0##*/}" "$*" >&2
+}
+
+die() {
+    say "$@"
+    exit 1
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif has sudo; then
+        sudo "$@"
+    else
+        die "there is no sudo. Run this as root, then try again: $*"
+    fi
+}
+
+is_met() {
+    if [[ $1 == *:* ]]; then
+        has "${1#*:}"
+    else
+        [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
+    fi
+}
+
+refresh_apt() {
+    [[ -z ${apt_is_fresh-} ]] || return 0
+    # One broken third-party source is no reason to stop.
+    as_root apt-get update -qq || say "some package lists could not be refreshed"
+    apt_is_fresh=yes
+}
+
+install_missing() {
+    local need missing=()
+    for need; do
+        is_met "$need" || missing+=("${need%:*}")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ! has apt-get; then
+        say "this system has no apt, so it needs its own equivalents of: ${missing[*]}"
+        return 0
+    fi
+    say "installing ${missing[*]}"
+    refresh_apt
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends --no-remove \
+        -o DPkg::Lock::Timeout=300 "${missing[@]}"
+}
+
+# install_without_service NAME: Debian starts and enables whatever it installs, and we want only the program.
+install_without_service() {
+    ! has "$1" || return 0
+    if ! has systemctl || ! has apt-get; then
+        install_missing "$1"
+        return
+    fi
+    local status=0
+    as_root systemctl --quiet mask --runtime "$1"
+    install_missing "$1" || status=$?
+    as_root systemctl --quiet unmask --runtime "$1"
+    ((status == 0)) || return "$status"
+    as_root systemctl --quiet disable "$1"
+}
+
+# conda_environment FOLDER SPEC...: fails where there is no conda of any kind.
+conda_environment() {
+    local folder=$1 tool
+    shift
+    # Written last, so that an interrupted download or a changed list starts over.
+    local stamp=$folder/conda-meta/adit-specs
+    [[ ! -f $stamp || $(<"$stamp") != "$*" ]] || return 0
+    tool=$(type -P micromamba mamba conda | head -n 1) || true
+    [[ -n $tool ]] || return 1
+    say "fetching $* from conda-forge"
+    rm -rf "$folder"
+    "$tool" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" >&2 || return
+    echo "$*" >"$stamp"
+}
