@@ -9,6 +9,7 @@
 #include "ui/main_window.h"
 
 #include <QApplication>
+#include <QPointer>
 
 namespace adit {
 namespace {
@@ -20,7 +21,7 @@ Opens Adit's window; --start also starts mining. It takes the options of
 
 void showLogIn(ui::Controller& controller) {
     // The log outlives the window, and is written from every thread.
-    logging::toCallback([target = QPointer(&controller)](int level, const QString& line) {
+    logging::toCallback([target = QPointer<ui::Controller>(&controller)](int level, const QString& line) {
         QMetaObject::invokeMethod(
             qApp,
             [=] {
