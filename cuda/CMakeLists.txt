@@ -18,8 +18,10 @@ endif()
 adit_layer(cuda EXCLUDE "/(no_cuda|make_ptx)\\.cpp$")
 target_include_directories(adit_cuda SYSTEM PUBLIC ${ADIT_CUDA_INCLUDE})
 target_link_libraries(adit_cuda PUBLIC adit_engine ${CMAKE_DL_LIBS})
-get_filename_component(nvrtc_folder ${ADIT_NVRTC} DIRECTORY)
-target_compile_definitions(adit_cuda PRIVATE ADIT_TOOLKIT_LIBRARY_DIR="${nvrtc_folder}/")
+if(NOT DEFINED ADIT_TOOLKIT_LIBRARY_DIR) # Packages empty it: a folder of this machine means nothing on another.
+    string(REGEX MATCH ".*/" ADIT_TOOLKIT_LIBRARY_DIR ${ADIT_NVRTC})
+endif()
+target_compile_definitions(adit_cuda PRIVATE ADIT_TOOLKIT_LIBRARY_DIR="${ADIT_TOOLKIT_LIBRARY_DIR}")
 
 # What NVRTC compiles: the kernels, and the freestanding headers that they share with the CPU.
 file(GLOB kernel_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} kernels/* ../engine/pow/*/arithmetic.h)

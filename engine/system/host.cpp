@@ -99,7 +99,7 @@ std::optional<bool> onMainsPower(const QString& root) {
 }
 
 void lowerThisThreadsPriority() {
-    setpriority(PRIO_PROCESS, gettid(), 19);
+    setpriority(PRIO_PROCESS, 0, 19); // on Linux, the calling thread alone
 }
 
 } // namespace adit::host
