@@ -1,0 +1,88 @@
+#!/usr/bin/env bash
+# Builds the packages into dist/.
+set -euo pipefail
+cd "$(dirname "$(readlink -f "$0")")/.."
+source packaging/lib/install.sh
+source packaging/lib/cuda.sh
+
+readonly oldest_glibc=2.31
+
+usage() {
+    cat <<'END'
+Usage: packaging/package.sh [deb|portable|all]
+
+  deb       both programs, for the distribution that this runs on
+  portable  adit-cli with its libraries, and the HiveOS package; needs micromamba or conda
+  all       the default
+
+Both need CUDA 12: in ADIT_CUDA_ROOT, installed, or from conda-forge.
+END
+}
+
+# build FOLDER [CMAKE OPTION]...
+build() {
+    local cuda
+    cuda=$(installed_cuda 12 || conda_cuda) ||
+        die "the embedded PTX is made with CUDA 12. Set ADIT_CUDA_ROOT to one, or put micromamba or conda on PATH."
+    cmake --preset default -B "$1" -U ADIT_CUDA_INCLUDE -U ADIT_NVRTC -DADIT_TESTS=OFF -DADIT_CUDA_ROOT="$cuda" \
+        -DADIT_PTX_NVRTC="$(nvrtc_in "$cuda" 12)" -DADIT_TOOLKIT_LIBRARY_DIR= \
+        -DCMAKE_EXE_LINKER_FLAGS=-Wl,--as-needed,-z,relro,-z,now "${@:2}"
+    cmake --build "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
+}
+
+deb() {
+    install_missing "${build_needs[@]}" dpkg-dev file:file
+    local maintainer
+    if [[ -n ${DEBEMAIL-} ]]; then
+        maintainer="${DEBFULLNAME:-$(id -un)} <$DEBEMAIL>"
+    else
+        maintainer=$(git log -1 --format='%an <%ae>') || die "set DEBFULLNAME and DEBEMAIL to name the maintainer"
+    fi
+    build build-deb -DCMAKE_INSTALL_PREFIX=/usr -DADIT_DEB_MAINTAINER="$maintainer"
+    (umask 022 && cd build-deb && cpack)
+    mv build-deb/adit_*.deb dist/
+}
+
+portable() {
+    install_missing cmake:cmake ninja-build:ninja pkg-config:pkg-config binutils:objdump jq:jq
+    local tools=$PWD/build-tools/portable
+    CONDA_OVERRIDE_GLIBC=$oldest_glibc conda_environment "$tools" \
+        gxx_linux-64=13 sysroot_linux-64=2.28 qt6-main=6.12 openssl=3 spdlog libsodium cpp-httplib patchelf ||
+        die "the portable archive is built with conda-forge's compiler, so it needs micromamba or conda on PATH"
+    # -L, because the libraries there need its libstdc++, which is newer than that of the compiler.
+    PKG_CONFIG_LIBDIR=$tools/lib/pkgconfig:$PWD/packaging/portable build build-portable -DADIT_WINDOW=OFF \
+        -DCMAKE_CXX_COMPILER="$tools/bin/x86_64-conda-linux-gnu-g++" -DCMAKE_PREFIX_PATH="$tools" \
+        -DCMAKE_EXE_LINKER_FLAGS_RELEASE="-L$tools/lib"
+
+    local version stage=build-portable/stage
+    version=$(build-portable/bin/adit-cli --version)
+    version=${version##* }
+    local name=adit-cli-$version-linux-x86_64
+    rm -rf $stage
+    packaging/portable/bundle.sh build-portable "$tools" "$stage/$name"
+    packaging/portable/check_glibc.sh $oldest_glibc "$stage/$name"
+    archive "$stage/$name" "dist/$name.tar.gz"
+    packaging/hiveos/assemble.sh "$stage/$name" "$version" $stage/adit
+    archive $stage/adit "dist/adit-$version.tar.gz"
+}
+
+# archive FOLDER FILE
+archive() {
+    tar --create --gzip --file "$2" --owner=0 --group=0 --mode=u+w,go=rX --sort=name -C "${1%/*}" "${1##*/}"
+}
+
+case ${1-all} in
+deb | portable | all)
+    mkdir -p dist
+    [[ ${1-} == portable ]] || deb
+    [[ ${1-} == deb ]] || portable
+    ls -lh dist
+    ;;
+-h | --help)
+    usage
+    ;;
+*)
+    usage >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# The manual pages and the completion name exactly the options that the programs take.
+source tests/packaging/support.sh
+source packaging/completion/adit.bash
+
+# completions WORD...: the last word is the one being completed.
+completions() {
+    COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
+    _adit "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+    printf '%s\n' "${COMPREPLY[@]}"
+}
+
+# Any word in quotes, in a file that declares options, might be one. The program says which are.
+accepted_options() {
+    local option
+    grep -rlZ QCommandLineOption app engine | xargs -0 grep -ohP '"\K[A-Za-z][a-z0-9-]*(?=")' | sort -u |
+        sed -E 's/^.$/-&/; t; s/^/--/' | while read -r option; do
+        if "$build/bin/$1" --version "$option" value &>/dev/null; then
+            echo "$option"
+        fi
+    done | sort
+}
+
+documented_options() {
+    sed -n '/^\.TP/{n; s/\\f[BIR]//g; s/\\-/-/g; p}' "$build/packaging/$1.1" | grep -oP '(^| )\K-[-\w]+' | sort -u
+}
+
+completed_options() {
+    local command
+    for command in '' $(completions "$1" ''); do
+        [[ $command == -* ]] || completions "$1" ${command:+"$command"} -
+    done | sort -u
+}
+
+for program in adit-cli adit; do
+    if [[ $program == adit && ! -f $build/packaging/adit.1 ]]; then
+        echo "SKIP: adit, as this build has no window"
+        continue
+    fi
+    accepted=$(accepted_options $program)
+    expect "$program(1)" "$(diff <(documented_options $program) - <<<"$accepted")" ''
+    expect "completion of $program" "$(diff <(completed_options $program) - <<<"$accepted")" ''
+done
+
+variables=$(grep -rohP '(qEnvironmentVariable\w*|getenv)\((qPrintable\()?"\K\w+' app cuda engine ui)
+for variable in $variables; do
+    grep -q "^\.BI\? $variable" "$build/packaging/adit-cli.1" || fail "adit-cli(1) lacks $variable"
+done
+
+# choices ARGUMENT...: what the program offers in place of a wrong word.
+choices() {
+    { "$cli" "$@" || true; } 2>&1 | sed 's/.* one of //; s/, /\n/g' | sort
+}
+
+expect "algorithms" "$(completions adit-cli --algo = '' | sort)" "$(choices -a unheard-of)"
+expect "commands" "$(completions adit-cli '' | sort)" "$(choices unheard-of)"
+expect "a wallet is free text" "$(completions adit-cli -u '')" ''
+expect "solve takes files" "$(completions adit-cli solve LICEN)" LICENSE
