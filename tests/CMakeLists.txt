@@ -24,4 +24,34 @@ function(adit_test_program name main)
 endfunction()
 
 adit_test_program(engine_tests core_main.cpp engine)
-target_link_libraries(engine_tests PRIVATE PkgConfig::argon2)
+
+target_link_libraries(engine_tests PRIVATE spdlog::spdlog)
+
+add_executable(faulty_cli programs/faulty_cli.cpp)
+target_link_libraries(faulty_cli PRIVATE adit_support adit_app)
+
+adit_test_program(app_tests core_main.cpp app)
+target_link_libraries(app_tests PRIVATE adit_app)
+add_dependencies(app_tests adit-cli faulty_cli)
+
+if(NOT ADIT_CUDA_ROOT STREQUAL "NONE")
+    adit_test_program(cuda_tests core_main.cpp cuda)
+    target_link_libraries(cuda_tests PRIVATE adit_cuda)
+    target_link_libraries(faulty_cli PRIVATE adit_cuda)
+    target_compile_definitions(faulty_cli PRIVATE ADIT_HAS_CUDA)
+endif()
+
+if(ADIT_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Sql)
+    adit_test_program(ui_tests ui_main.cpp ui)
+    target_link_libraries(ui_tests PRIVATE adit_ui Qt6::Sql)
+    add_test(NAME TranslationsTest COMMAND ${PROJECT_SOURCE_DIR}/translations/update --check)
+
+    file(GLOB measure_sources CONFIGURE_DEPENDS programs/measure*.cpp)
+    add_executable(measure ${measure_sources})
+    target_link_libraries(measure PRIVATE adit_support adit_app adit_ui)
+endif()
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/packaging/CMakeLists.txt)
+    add_subdirectory(packaging)
+endif()

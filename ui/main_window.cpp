@@ -39,6 +39,7 @@ void prepareApplication(const Appearance& appearance) {
     if (!appearance.language.isEmpty()) {
         QLocale::setDefault(QLocale(appearance.language));
     }
+    qDeleteAll(qApp->findChildren<QTranslator*>());
     for (const auto& [name, folder] :
          {std::pair{"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)}, {"adit", ":/i18n"}}) {
         auto* const translator = new QTranslator(qApp);

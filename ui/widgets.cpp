@@ -75,6 +75,9 @@ Table::Table(const QString& name, const QString& title, const QStringList& headi
     for (int column = 0; column < columnCount(); ++column) {
         horizontalHeaderItem(column)->setTextAlignment(alignmentOf(column));
     }
+    if (lastNumber >= 0 && lastNumber + 1 < columnCount()) {
+        horizontalHeaderItem(lastNumber + 1)->setText("  " + headings[lastNumber + 1]);
+    }
     setEditTriggers(NoEditTriggers);
     setSelectionBehavior(SelectRows);
     setTabKeyNavigation(false);
@@ -99,7 +102,8 @@ void Table::setRows(const QList<QStringList>& rows) {
                 setItem(row, column, new QTableWidgetItem);
                 item(row, column)->setTextAlignment(alignmentOf(column));
             }
-            const QString text = rows[row].value(column);
+            // Words that follow a figure would touch it.
+            const QString text = (column == lastNumber_ + 1 && column > 0 ? "   " : "") + rows[row].value(column);
             if (QTableWidgetItem* const cell = item(row, column); cell->text() != text) {
                 cell->setText(text);
                 cell->setToolTip(text.size() > 20 ? plainToolTip(text) : QString());

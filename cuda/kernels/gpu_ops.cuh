@@ -26,6 +26,7 @@ struct GpuOps {
         return sum;
     }
 
+    ADIT_INLINE static u32 majority(u32 a, u32 b, u32 c) { return PlainOps::majority(a, b, c); }
     ADIT_INLINE static u32 swapBytes(u32 x) { return __byte_perm(x, 0, 0x0123); }
     ADIT_INLINE static u32 packHalves(u32 a, u32 b) { return __byte_perm(a, b, 0x0145); }
     ADIT_INLINE static u32 multiplyHigh(u32 a, u32 b) { return __umulhi(a, b); }

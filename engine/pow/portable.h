@@ -62,6 +62,10 @@ struct PlainOps {
     // An addition that should run on another pipe than shifts and logic do, where there is one.
     template <class Word> ADIT_INLINE static Word addAside(Word a, Word b) { return a + b; }
 
+    template <class Word> ADIT_INLINE static Word majority(Word a, Word b, Word c) {
+        return (a & b) ^ (a & c) ^ (b & c);
+    }
+
     template <class Word> ADIT_INLINE static Word swapBytes(Word x) { return swapBytes32(x); }
 
     template <class Word> ADIT_INLINE static Word rotateRight64(Word x, int bits) {

@@ -74,7 +74,11 @@ struct VectorOps : PlainOps {
     }
 #endif
 
-#if defined(__AVX2__) && !defined(__AVX512F__)
+#ifdef __AVX512F__
+    ADIT_INLINE static Vector32 majority(Vector32 a, Vector32 b, Vector32 c) {
+        return Vector32(_mm512_ternarylogic_epi32(__m512i(c), __m512i(b), __m512i(a), 0xe8));
+    }
+#elif defined(__AVX2__)
     // AVX2 has no rotation, but it moves whole bytes in one instruction.
     ADIT_INLINE static Vector64 rotateRight64(Vector64 x, int bits) {
         return bits == 32   ? shuffleBytes<[](u32 i) { return i / 8 * 8 + (i + 4) % 8; }>(x)
@@ -96,6 +100,22 @@ struct VectorOps : PlainOps {
         return x + y + product + product;
     }
 #endif
+
+    // Writes past the cache, which saves reading the line first. Other threads see it only after finishStreaming().
+    ADIT_INLINE static void stream(Vector64* to, Vector64 value) {
+#if defined(__AVX512F__)
+        _mm512_stream_si512(reinterpret_cast<__m512i*>(to), __m512i(value));
+#elif defined(__AVX2__)
+        _mm256_stream_si256(reinterpret_cast<__m256i*>(to), __m256i(value));
+#else
+        *to = value;
+#endif
+    }
+    ADIT_INLINE static void finishStreaming() {
+#ifdef __AVX2__
+        _mm_sfence();
+#endif
+    }
 
     ADIT_INLINE static VectorFloat fma(VectorFloat a, VectorFloat b, VectorFloat c) {
 #if defined(__AVX512F__)

@@ -62,7 +62,9 @@ void Tournament::endHeat() {
     const Entrant& holder = entrants_.front();
     const Entrant& challenger = leader();
     const double ratio = holder.rates.empty() ? 1 : medianOf(challenger.rates) / medianOf(holder.rates);
-    if (ratio > 1 + noiseBetween(holder.rates, challenger.rates)) {
+    // The best of many is often just the luckiest, so it must also have won every round.
+    const bool wonEveryRound = std::ranges::equal(challenger.rates, holder.rates, std::greater());
+    if (wonEveryRound && ratio > 1 + noiseBetween(holder.rates, challenger.rates)) {
         champion_ = challenger.tuning;
         speedUp_ *= ratio;
     }

@@ -30,3 +30,6 @@ QString errorOf(const std::function<void()>& action);
 #define ADIT_GPU_TEST(Suite) ADIT_TEST(Suite)
 
 #define ADIT_VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+
+// Generous, since nothing here tests speed and the machine may be busy.
+#define ADIT_EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60'000)

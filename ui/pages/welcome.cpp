@@ -38,7 +38,7 @@ Welcome::Welcome(Controller& controller) : Page(controller, 1min) {
     hardware_->setAlignment(Qt::AlignHCenter);
 
     column()->setSpacing(14);
-    column()->addStretch();
+    column()->addStretch(1);
     column()->addLayout(makeRow({nullptr, icon, makeHeading(tr("Welcome to Adit"), 2), nullptr}));
     column()->addWidget(hardware_);
     column()->addLayout(makeRow(

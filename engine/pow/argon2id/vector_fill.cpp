@@ -54,18 +54,18 @@ template <class Put> ADIT_INLINE void turn(const Vectors& from, u32 toGroup, Put
     }
 }
 
-// `early` is given the result's first word as soon as that is known.
-template <class Early> ADIT_INLINE void compress(const Block& x, const Block& y, Block& result, Early early) {
-    const auto* const xs = reinterpret_cast<const Vector64*>(&x);
+// Replaces x. `early` is given the result's first word as soon as that is known.
+template <class Early> ADIT_INLINE void compress(Block& x, const Block& y, Early early) {
+    auto* const xs = reinterpret_cast<Vector64*>(&x);
     const auto* const ys = reinterpret_cast<const Vector64*>(&y);
-    auto* const out = reinterpret_cast<Vector64*>(&result);
+
     Vectors rows;    // NOLINT(cppcoreguidelines-pro-type-member-init): filled below, in the hottest loop there is.
     Vectors columns; // NOLINT(cppcoreguidelines-pro-type-member-init)
     for (u32 group = 0; group < kGroups; ++group) {
         ADIT_UNROLL
         for (u32 word = 0; word < 16; ++word) {
             const u32 i = word * kGroups + group;
-            rows[i] = xs[i] ^ ys[i];
+            rows[i] = xs[i] ^= ys[i];
         }
         permute(rows, group);
     }
@@ -73,11 +73,11 @@ template <class Early> ADIT_INLINE void compress(const Block& x, const Block& y,
         turn(rows, group, [&](u32 i, Vector64 value) ADIT_INLINE_LAMBDA { columns[i] = value; });
         permute(columns, group);
         if (group == 0) {
-            early(columns[0][0] ^ x[0] ^ y[0]);
+            early(columns[0][0] ^ x[0]);
         }
     }
     for (u32 group = 0; group < kGroups; ++group) {
-        turn(columns, group, [&](u32 i, Vector64 value) ADIT_INLINE_LAMBDA { out[i] = value ^ xs[i] ^ ys[i]; });
+        turn(columns, group, [&](u32 i, Vector64 value) ADIT_INLINE_LAMBDA { xs[i] ^= value; });
     }
 }
 
@@ -94,18 +94,24 @@ template <InstructionSet Set> void fill(Block* memory, const u32* references, u3
     const auto pick = [&](u32 index, u64 previousWord) ADIT_INLINE_LAMBDA {
         return index < half ? references[index] : referenceOf<PlainOps>(index, static_cast<u32>(previousWord));
     };
-    u32 reference = pick(begin, memory[begin - 1][0]);
+    Block block = memory[begin - 1];
+    u32 reference = pick(begin, block[0]);
     for (u32 index = begin; index < end; ++index) {
-        compress(memory[index - 1], memory[reference], memory[index], [&](u64 firstWord) ADIT_INLINE_LAMBDA {
+        compress(block, memory[reference], [&](u64 firstWord) ADIT_INLINE_LAMBDA {
             reference = pick(index + 1, firstWord);
             prefetch(memory[index + 2 < half ? references[index + 2] : reference]);
         });
+        ADIT_UNROLL
+        for (u32 i = 0; i < 16 * kGroups; ++i) {
+            VectorOps::stream(reinterpret_cast<Vector64*>(&memory[index]) + i,
+                              reinterpret_cast<const Vector64*>(&block)[i]);
+        }
     }
+    VectorOps::finishStreaming();
 }
 
 template <InstructionSet Set> void compressAlone(Block& block) {
-    const Block input = block;
-    compress(input, Block{}, block, [](u64) ADIT_INLINE_LAMBDA {});
+    compress(block, Block{}, [](u64) ADIT_INLINE_LAMBDA {});
 }
 
 template void fill<kThisSet>(Block*, const u32*, u32, u32, u32);

@@ -81,7 +81,7 @@ ADIT_INLINE State<Word> rounds(State<Word> s, Inputs& inputs) {
         const Word e = s[4];
         const bool stateVaries = round >= First + 4;
         const Word choice = (e & s[5]) ^ (~e & s[6]);
-        const Word majority = (a & s[1]) ^ (a & s[2]) ^ (s[1] & s[2]);
+        const Word majority = Ops::majority(a, s[1], s[2]);
         Word t = addAsideIf<Ops>(stateVaries && (Inputs::kVarying >> round & 1) != 0, s[7], inputs.next(round));
         t = addAsideIf<Ops>(stateVaries, choice, t);
         // Nesting the rotations leaves one outermost, which NVIDIA GPUs fuse with the addition.

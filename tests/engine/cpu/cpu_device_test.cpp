@@ -1,0 +1,63 @@
+#include "engine/base/files.h"
+#include "engine/cpu/cpu_device.h"
+#include "engine/pow/argon2id/arena.h"
+#include "tests/support/device_contract.h"
+#include "tests/support/testing.h"
+
+#include <QTemporaryDir>
+#include <QThread>
+
+using namespace adit;
+
+class CpuDeviceTest : public testing::DeviceContract {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        for (const InstructionSet set : supportedInstructionSets()) {
+            devices().push_back(std::make_shared<CpuDevice>(set));
+        }
+    }
+
+    void argon2idAtFullSize() {
+        if (argon2id::Arena::roomFor(1 << 21) == 0) {
+            QSKIP("2 GiB of RAM cannot be spared");
+        }
+        checkArgon2id(*devices().back(), testing::vectors("argon2id.json")["vectors"].toArray());
+    }
+
+    void leavesOneCoreFree() {
+        const u32 lanes = devices().back()->open(SearchSpec::plain(algorithmNamed("qhash")), {})->facts().lanes;
+        QCOMPARE(lanes, std::max(QThread::idealThreadCount() - 1, 1));
+    }
+
+    void runsNoMoreLanesThanRamHolds() {
+        if (argon2id::Arena::roomFor(1 << 21) == 0) {
+            QSKIP("2 GiB of RAM cannot be spared");
+        }
+        const auto search = devices().back()->open(SearchSpec::plain(algorithmNamed("argon2id")), {.cpuThreads = 1024});
+        QVERIFY(search->facts().memoryBytes < host::availableMemory());
+        // Its arenas are still untouched, and must count all the same.
+        ADIT_VERIFY_CONTAINS(testing::errorOf([] { argon2id::Arena(1 << 23, InstructionSet::Portable); }),
+                             "needs 8.0 GiB of RAM");
+    }
+
+    void cgroupLimitsBindMemory() {
+        const QTemporaryDir root;
+        const auto put = [&root](const QString& path, const QByteArray& text) { writeFile(root.filePath(path), text); };
+        put("proc/meminfo", "MemTotal: 9000 kB\nMemAvailable:    8000 kB\n");
+        QCOMPARE(host::availableMemory(root.path()), 8'192'000);
+        put("proc/self/cgroup", "0::/user/miner\n");
+        put("sys/fs/cgroup/user/miner/memory.max", "max\n");
+        put("sys/fs/cgroup/user/memory.max", "5000\n");
+        put("sys/fs/cgroup/user/memory.current", "3000\n");
+        put("sys/fs/cgroup/user/memory.stat", "anon 2000\ninactive_file 500\n");
+        QCOMPARE(host::availableMemory(root.path()), 2500);
+        put("proc/self/cgroup", "4:memory:/old\n");
+        put("sys/fs/cgroup/memory/old/memory.limit_in_bytes", "700\n");
+        QCOMPARE(host::availableMemory(root.path()), 700);
+    }
+};
+
+ADIT_TEST(CpuDeviceTest)
+#include "cpu_device_test.moc"

@@ -1,0 +1,129 @@
+#include "engine/pow/argon2id/page_plan.h"
+#include "engine/pow/argon2id/rules.h"
+#include "tests/support/testing.h"
+
+#include <QRandomGenerator>
+
+#include <set>
+
+using namespace adit;
+using namespace adit::argon2id;
+
+class PagePlanTest : public QObject {
+    Q_OBJECT
+
+    const Layout layout_{1 << 17, Placement::kMaxSteps};
+    const u32 lanePages_ = layout_.pagesUpTo(layout_.blocks());
+
+    Route randomRoute(QRandomGenerator& random, u32 pages) const {
+        const u32 stages = random.bounded(1U, 40U);
+        return fastestRoute(layout_, StageCosts(layout_.blocks()).skewed(0.1 + random.bounded(5.0)),
+                            {pages, random.bounded(1U, 60U), stages, stages + random.bounded(4U)});
+    }
+
+    // Checks one launch against the one before it.
+    void follow(const std::vector<PagePlan::Step>& steps, std::map<u32, PagePlan::Step>& running, u32 poolPages) const {
+        QCOMPARE(steps.size(), running.size());
+        std::set<u16> owned;
+        for (const PagePlan::Step& step : steps) {
+            const PagePlan::Step& before = running.at(step.lane);
+            QCOMPARE(step.begin, before.end);
+            QVERIFY(step.end > step.begin && step.end % kStageGrain == 0);
+            QCOMPARE(step.pages.size(), layout_.pagesUpTo(step.end));
+            QVERIFY(std::equal(before.pages.begin(), before.pages.end(), step.pages.begin()));
+            QVERIFY(std::ranges::all_of(step.pages,
+                                        [&](u16 page) { return page < poolPages && owned.insert(page).second; }));
+            running[step.lane] = step;
+        }
+        std::erase_if(running, [this](const auto& entry) { return entry.second.end == layout_.blocks(); });
+    }
+
+private slots:
+    void noPageHasTwoOwnersNoneLeaksAndNoLaneStarves() {
+        for (u32 seed = 0; seed < 100; ++seed) {
+            QRandomGenerator random(seed);
+            const u32 poolPages = lanePages_ + random.bounded(seed % 3 == 0 ? 5 : 20 * lanePages_);
+            PagePlan plan(poolPages, randomRoute(random, poolPages));
+            std::map<u32, PagePlan::Step> running;
+            for (int launch = 0; launch < 200; ++launch) {
+                if (random.bounded(40) == 0) {
+                    plan.setRoute(randomRoute(random, poolPages));
+                }
+                const u32 cancelOneIn = random.bounded(50) == 0 ? 1 : 200;
+                std::erase_if(running, [&](const auto& entry) {
+                    return random.bounded(cancelOneIn) == 0 && (plan.cancel(entry.first), true);
+                });
+                const bool hasWork = launch < 150 && random.bounded(10) != 0;
+                while (const std::optional<u32> lane = hasWork ? plan.start() : std::nullopt) {
+                    QVERIFY(running.try_emplace(*lane).second);
+                }
+                QVERIFY(!hasWork || !running.empty());
+                follow(plan.advance(), running, poolPages);
+                QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString::number(seed)));
+            }
+            QVERIFY(running.empty());
+            QCOMPARE(plan.freePages(), poolPages);
+        }
+    }
+
+    void anUndisturbedPlanKeepsItsRoutesPace() {
+        for (u32 seed = 0; seed < 50; ++seed) {
+            QRandomGenerator random(seed);
+            const u32 poolPages = lanePages_ + random.bounded(20 * lanePages_);
+            PagePlan plan(poolPages, randomRoute(random, poolPages));
+            u32 started = 0;
+            for (u32 launch = 0; launch < 60 * plan.route().spacing; ++launch) {
+                for (; plan.start(); ++started) {
+                }
+                plan.advance();
+            }
+            QCOMPARE(started, 60 * plan.route().starts);
+        }
+    }
+
+    void staggeringAndLeavingOutFitFarMoreLanes() {
+        const Layout full(kMaxBlocks, Placement::kMaxSteps);
+        QVERIFY(fastestRoute(full, StageCosts(kMaxBlocks), {39 * kMaxPagesPerLane, 256, 60, 120}).lanes() > 2.5 * 39);
+    }
+
+    void everyBlockCanBeRebuiltFromStoredOnes() {
+        const std::vector<u32> references = firstHalfReferences(layout_.blocks());
+        const std::vector<Placement>& placements = layout_.placements();
+        for (u32 block = 2; block < placements.size(); ++block) {
+            const Placement& placement = placements[block];
+            QVERIFY(placement.steps() <= Placement::kMaxSteps);
+            QCOMPARE(placements[block - placement.steps()].steps(), 0);
+            QCOMPARE(placement.base() + 1, layout_.slotsUpTo(block + 1 - placement.steps()));
+            for (u32 back = 0; back < placement.steps(); ++back) {
+                const Placement& mixedIn = placements[references[block - back]];
+                QCOMPARE(mixedIn.steps(), 0);
+                QCOMPARE(mixedIn.base(), back == 0 ? placement.reference() : placement.previousReference());
+            }
+        }
+    }
+
+    void stagesLearnToTakeEqualTime() {
+        const auto seconds = [](u32 begin, u32 end) {
+            const auto upTo = [](u32 block) {
+                return 2e-7 * std::min(block, 1U << 20) + 1.3e-6 * (std::max(block, 1U << 20) - (1U << 20));
+            };
+            return upTo(end) - upTo(begin);
+        };
+        StageCosts costs(kMaxBlocks);
+        double slowest = 0;
+        for (int lap = 0; lap < 100; ++lap) {
+            u32 begin = 0;
+            slowest = 0;
+            for (const u32 end : costs.divide(80)) {
+                costs.observe(begin, end, seconds(begin, end));
+                slowest = std::max(slowest, seconds(std::exchange(begin, end), end));
+            }
+        }
+        QVERIFY2(slowest < 1.03 * seconds(0, kMaxBlocks) / 80,
+                 qPrintable(QString::number(slowest * 80 / seconds(0, kMaxBlocks))));
+        QVERIFY(std::abs(costs.ratio() / 6.5 - 1) < 0.03);
+    }
+};
+
+ADIT_TEST(PagePlanTest)
+#include "page_plan_test.moc"

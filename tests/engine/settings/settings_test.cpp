@@ -1,0 +1,160 @@
+#include "engine/base/files.h"
+#include "engine/settings/settings_json.h"
+#include "engine/settings/settings_store.h"
+#include "tests/support/testing.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+using namespace adit;
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+    const QString samplePath_ = testing::sourcePath("tests/data/stored/settings-v1.json");
+    const Settings sample_ = readSettingsFile(samplePath_);
+    std::optional<QTemporaryDir> folder_;
+    QString path_;
+
+    Settings typed(const QByteArray& text) {
+        writeFile(path_, text);
+        return readSettingsFile(path_);
+    }
+
+private slots:
+    void init() { path_ = folder_.emplace().filePath("settings.json"); }
+
+    void aReleasedFileOpensWhole() {
+        QCOMPARE(toJson(sample_), readJsonFile(samplePath_, 1 << 20));
+        QCOMPARE(sample_.profile().devices.at("cpu").tuning.cpuThreads, 3U);
+        QCOMPARE(sample_.profile().pools.at(0).password, "open sesame");
+        QVERIFY(sample_.rules.timetable.allows(0, 6) && !sample_.rules.timetable.allows(0, 7));
+    }
+
+    void savesForTheOwnerAlone() {
+        const SettingsStore store(path_);
+        QVERIFY(!store.load().existed);
+        store.save(sample_);
+        QVERIFY(store.load().settings == sample_);
+        for (const QFileInfo& file : QDir(folder_->path()).entryInfoList(QDir::Files)) {
+            QCOMPARE(file.permissions() & 0xff, QFile::Permissions());
+        }
+    }
+
+    void readsWhatPeopleType() {
+        const Settings clean = typed(
+            R"({"profiles": [{"algorithm": "sha256d", "tuning": {"batch": 4096}}], "rules": {"load_percent": 50, "autotune": false}})");
+        QVERIFY(clean != Settings());
+        QVERIFY(clean ==
+                typed("\xef\xbb\xbf\r\n{\"Profiles\": [{\"Algorithm\": \" SHA256D \", \"tuning\": {\"Batch\": "
+                      "\"4096\", \"regcap\": \"Auto\"}}],\r\n\r\n"
+                      "\"RULES\": {\"load-percent\": \"50 \", \"autotune\": \"No\", \"heat_limit\": null}}\r\n"));
+    }
+
+    void namesWhatIsWrong() {
+        for (const auto& [text, cause] : std::initializer_list<std::pair<QByteArray, QString>>{
+                 {R"({"profiles": [{"pools": [{"walet": "w"}]}]})", "unknown key \"profiles[0].pools[0].walet\""},
+                 {R"({"rules": {"load_percent": 500}})", "rules.load_percent must be a whole number from 5 to 100"},
+                 {R"({"rules": {"autotune": "maybe"}})", "rules.autotune must be true or false"},
+                 {R"({"rules": {"autotune": true, "Autotune": false}})", "given twice"},
+                 {R"({"profiles": [{"tuning": {"regcap": 300}}]})", "profiles[0].tuning: regcap must be"},
+                 {R"({"profiles": [{"algorithm": "scrypt"}]})", "Unknown algorithm"},
+                 {R"({"profiles": {}})", "profiles must be"},
+                 {"{\n\"rules\": {},\n}", "line 3"}}) {
+            ADIT_VERIFY_CONTAINS(testing::errorOf([&, &text = text] { typed(text); }), cause);
+        }
+    }
+
+    void aDamagedFileIsKeptAndTheLastGoodOneLoaded() {
+        const SettingsStore store(path_);
+        writeFile(path_, "{\"prof");
+        QVERIFY(!store.load().usable());
+        store.save(sample_);
+        const SettingsStore::Loaded loaded = (writeFile(path_, "{\"prof"), store.load());
+        QVERIFY(loaded.usable() && loaded.settings == sample_);
+        ADIT_VERIFY_CONTAINS(loaded.explanation(), "The last good settings are in use");
+        QCOMPARE(readFile(QDir(folder_->path()).entryInfoList({"*.damaged-*"}).value(0).filePath(), 100), "{\"prof");
+
+        writeFile(path_, R"({"profile": []})");
+        QVERIFY(!store.load().usable());
+    }
+
+    void aNewerFileIsNeverOverwritten() {
+        const QByteArray newer = R"({"format": 2, "novelty": true})";
+        writeFile(path_, newer);
+        const SettingsStore store(path_);
+        QCOMPARE(store.load().health, SettingsStore::Health::Newer);
+        ADIT_VERIFY_CONTAINS(testing::errorOf([&] { store.save(sample_); }), "newer version");
+        QCOMPARE(readFile(path_, 100), newer);
+    }
+
+    void twoHundredKillsDuringSavesLeaveAWholeFile() {
+        const SettingsStore store(path_);
+        store.save(sample_);
+        QRandomGenerator random(7);
+        for (int kills = 0; kills < 200; ++kills) {
+            std::array<int, 2> saving{};
+            QCOMPARE(pipe(saving.data()), 0);
+            const pid_t child = fork();
+            QVERIFY(child >= 0);
+            close(saving[1]);
+            for (bool plain = false; child == 0; plain = !plain) {
+                store.save(plain ? Settings() : sample_);
+            }
+            // Returns once the child, too, has closed its end.
+            char nothing = 0;
+            QCOMPARE(read(saving[0], &nothing, 1), 0);
+            close(saving[0]);
+            usleep(random.bounded(8000));
+            kill(child, SIGKILL);
+            waitpid(child, nullptr, 0);
+            const SettingsStore::Loaded loaded = store.load();
+            QCOMPARE(loaded.health, SettingsStore::Health::Sound);
+            QVERIFY(loaded.settings == sample_ || loaded.settings == Settings());
+        }
+    }
+
+    void eachAlgorithmKeepsItsOwnWallet() {
+        Settings settings = sample_;
+        settings.useAlgorithm(algorithmNamed("sha256d"));
+        QVERIFY(settings.profile().pools.empty());
+        settings.useAlgorithm(algorithmNamed("qhash"));
+        QVERIFY(settings.profile() == sample_.profile());
+    }
+
+    void exportsHaveNoSecrets() {
+        Profile profile = sample_.profile();
+        profile.pools.push_back({.url = "stratum+tcp://me:s3cr@t@127.0.0.1:1"});
+        profile.proxy = "socks5://you:s3cr@127.0.0.1:2";
+        const QString text = QJsonDocument(toJson({.profiles = {withoutSecrets(profile)}})).toJson();
+        QVERIFY2(!text.contains("sesame") && !text.contains("s3cr"), qPrintable(text));
+        QVERIFY(withoutSecrets(profile).pools.back() == (Pool{.url = "stratum+tcp://127.0.0.1:1", .user = "me"}));
+    }
+
+    void timetables() {
+        const Timetable nights = Timetable::parse(" Friday-Mon 22:00 - 7 ");
+        QVERIFY(nights.allows(4, 22) && nights.allows(1, 6) && !nights.allows(1, 7) && !nights.allows(1, 22) &&
+                !nights.allows(4, 3));
+        for (const char* bad : {"mon", "25-3", "3-3", "xyz 1-2", "1-2;3-4"}) {
+            ADIT_VERIFY_CONTAINS(testing::errorOf([bad] { Timetable::parse(bad); }), "A timetable looks like");
+        }
+        QRandomGenerator random(3);
+        for (u32 density = 0; density <= 50; ++density) {
+            Timetable timetable;
+            for (int hour = 0; hour < 7 * 24; ++hour) {
+                timetable.set(hour / 24, hour % 24, random.bounded(50U) < density);
+            }
+            QVERIFY(Timetable::parse(timetable.toString()) == timetable);
+        }
+    }
+};
+
+ADIT_TEST(SettingsTest)
+#include "settings_test.moc"

@@ -1,0 +1,128 @@
+#include "engine/base/files.h"
+#include "engine/bench/report.h"
+#include "tests/support/fake_device.h"
+#include "tests/support/testing.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+
+using namespace adit;
+
+class ThreadedAutotuneTest : public QObject {
+    Q_OBJECT
+
+    using Phase = TuneProgress::Phase;
+
+    static std::shared_ptr<testing::FakeDevice> tunableGpu() {
+        auto gpu = std::make_shared<testing::FakeDevice>(0, 1e9);
+        gpu->timeScale = 0;
+        gpu->brokenCap = 56;
+        gpu->speedOf = [](const Tuning& tuning) {
+            return (tuning.registerCap == 56U   ? 2
+                    : tuning.registerCap == 64U ? 1.03
+                                                : 1) *
+                   (tuning.blockThreads == 384U ? 1.02 : 1) * (tuning.launchMs == 30U ? 1.002 : 1);
+        };
+        return gpu;
+    }
+
+    static Plan tunedPlan(const Tuning& fixed = {}) {
+        Plan plan = testing::practicePlan("sha256d", "block=250,d=1");
+        plan.rules.autotune = true;
+        plan.profile.tuning = fixed;
+        return plan;
+    }
+
+    static Tuning play(Tournament& tournament, const std::function<double(const Tuning&)>& rateOf) {
+        while (!tournament.finished()) {
+            tournament.record(rateOf(tournament.current()));
+        }
+        return tournament.champion();
+    }
+
+private slots:
+    void findsTheBestThatWorksAndRemembersIt() {
+        const EngineSetup setup = testing::setupWith({tunableGpu()});
+        const Tuning best{.registerCap = 64, .blockThreads = 384};
+        for (const QString life : {"first", "cached", "damaged"}) {
+            testing::EngineRig rig(setup);
+            Plan plan = tunedPlan();
+            plan.rules.autotune = life != "cached";
+            rig.engine.start(plan);
+            ADIT_EVENTUALLY(rig.device().work.tuning.phase == Phase::Tuned &&
+                            rig.device().work.facts.blockThreads == 384);
+            const TuningResult result = rig.device().work.tuning.result;
+            QCOMPARE(result.best, best);
+            QCOMPARE(rig.device().work.facts.kernel.registers, 64);
+            QVERIFY(std::abs(result.gain - (1.03 * 1.02 - 1)) < 1e-6);
+            // Cap 48 compiles to the same code as 56, whose four candidates compute wrongly.
+            QCOMPARE(std::ranges::count(result.standings, true, &Standing::dropped), 4);
+            QCOMPARE(result.standings.size(), 3 * 4 + 2);
+            QCOMPARE(rig.notices, QStringList());
+            if (life == "cached") {
+                writeFile(QDir(setup.tuningFolder).entryInfoList(QDir::Files).value(0).filePath(),
+                          "{\"format\": 1, \"be");
+            }
+        }
+    }
+
+    void neverOverridesTheUser() {
+        testing::EngineRig rig(testing::setupWith({tunableGpu()}));
+        rig.engine.start(tunedPlan({.batch = 10'000'000, .registerCap = 200}));
+        ADIT_EVENTUALLY(rig.device().work.tuning.phase == Phase::Tuned);
+        QCOMPARE(rig.device().work.tuning.result.best, Tuning{.blockThreads = 384});
+        QCOMPARE(rig.device().work.facts.registerCap, 200);
+        QCOMPARE(rig.device().work.facts.batch, 10'000'000);
+    }
+
+    void noiseDriftAndTinyGainsDoNotWin() {
+        int falseWins = 0;
+        for (u32 seed = 0; seed < 200; ++seed) {
+            QRandomGenerator random(seed);
+            const std::vector<Tournament::Heat> heats{{{.lanes = 1}, {.lanes = 2}, {.lanes = 3}}};
+            Tournament drifting(heats, 5);
+            double clock = 100;
+            QCOMPARE(play(drifting, [&](const Tuning& t) { return (clock += 0.05) * (t.lanes == 2U ? 1.003 : 1); }),
+                     Tuning{});
+            Tournament noisy(heats, 5);
+            falseWins += play(noisy, [&](const Tuning&) { return 100 + random.bounded(3.0); }) == Tuning{} ? 0 : 1;
+            Tournament clear(heats, 5);
+            QCOMPARE(play(clear, [&](const Tuning& t) { return (t.lanes == 3U ? 108 : 100) + random.bounded(2.0); }),
+                     Tuning{.lanes = 3});
+        }
+        QVERIFY2(falseWins < 20, qPrintable(QString::number(falseWins)));
+    }
+
+    void aReleasedTuningFileStillOpens() {
+        const std::optional<TuningResult> result = TuningCache(testing::sourcePath("tests/data/stored")).find("sample");
+        QVERIFY(result);
+        QCOMPARE(result->best, (Tuning{.registerCap = 64, .blockThreads = 384, .launchMs = 30}));
+        QCOMPARE(result->gain, 0.02);
+        QVERIFY(result->standings.at(1).best && result->standings.at(2).dropped);
+    }
+
+    void aBenchmarkSaysWhetherADifferenceIsReal() {
+        testing::EngineRig rig(testing::setupWith({std::make_shared<testing::FakeDevice>(0, 1e9)}));
+        const BenchRequest request{{}, BenchRequest::Kind::Kernel, 100ms, 3};
+        Benchmark benchmark(request);
+        connect(&rig.engine, &Engine::snapshotReady, [&](const Snapshot& snapshot) { benchmark.observe(snapshot); });
+        rig.engine.start(request.practicePlan());
+        ADIT_EVENTUALLY(benchmark.finished());
+        BenchResult result = benchmark.results().at(0);
+        const QJsonObject saved = benchReport({result});
+        QVERIFY(std::abs(saved["results"][0]["hashes_per_second"].toDouble() / 1e9 - 1) < 1e-4);
+        QCOMPARE(saved["results"][0]["registers"].toInt(), 72);
+
+        for (const auto& [rates, real] : {std::pair{std::vector{1.02e9, 1.021e9, 1.022e9}, true},
+                                          {{0.9e9, 1.02e9, 1.1e9}, false},
+                                          {{2e9}, false}}) {
+            result.rates = rates;
+            QCOMPARE(compare(result, saved)->real, real);
+        }
+        result.algorithm = "sha256d";
+        QVERIFY(!compare(result, saved));
+    }
+};
+
+ADIT_TEST(ThreadedAutotuneTest)
+#include "autotune_test.moc"

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/devices/device.h"
+
+#include <QJsonArray>
+#include <QObject>
+
+namespace adit::testing {
+
+// What every real device must do. A suite derives from this and names the devices.
+class DeviceContract : public QObject {
+    Q_OBJECT
+
+protected:
+    // Each test runs on all of them.
+    std::vector<DevicePtr>& devices() { return devices_; }
+
+    static std::vector<Candidate> searchAll(Device& device, const SearchSpec& spec, std::vector<Work> works,
+                                            const Tuning& tuning = {});
+    static void checkArgon2id(Device& device, const QJsonArray& vectors);
+
+private slots:
+    void passesEveryKnownAnswerTest();
+    void givesThePublishedDigests();
+    void singlePrecisionFindsThePublishedQhashes();
+    void findsTheSharesOfARealPoolJob();
+    void rolledVersionsAgreeWithTheChecker();
+    void blake2bTakesAnyHeaderLength();
+    void argon2idAgreesWithLibargon2();
+    void reportsOnlyTheLowestSolution();
+    void survivesATargetThatEverythingMeets();
+    void interruptionsLoseAndRepeatNothing();
+
+private:
+    std::vector<DevicePtr> devices_;
+};
+
+} // namespace adit::testing

@@ -1,0 +1,261 @@
+#include "window_rig.h"
+
+#include "engine/base/files.h"
+#include "engine/cpu/cpu_device.h"
+#include "engine/pow/argon2id/arena.h"
+#include "ui/pages/lanes_page.h"
+#include "ui/pages/plot.h"
+#include "ui/tray.h"
+
+#include <QTemporaryDir>
+
+using namespace adit;
+
+class MiningFlowsTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+    std::shared_ptr<testing::FakeDevice> gpu_;
+    std::optional<testing::WindowRig> rig_;
+
+    void open(const std::vector<DevicePtr>& devices, const QString& gpuProblem = {}) {
+        rig_.reset();
+        rig_.emplace(folder_->path(), testing::setupWith(devices, gpuProblem));
+    }
+
+    qsizetype pointsOn(const QString& chart) {
+        const QCustomPlot* const plot = rig_->find<QCustomPlot>(chart);
+        const auto data =
+            plot->graphCount() > 2 ? plot->graph(0)->data() : QSharedPointer<QCPGraphDataContainer>::create();
+        return std::count_if(data->constBegin(), data->constEnd(),
+                             [](const QCPGraphData& point) { return point.value > 0; });
+    }
+
+    QString cell(const QString& table, int row, int column) {
+        const QAbstractItemModel* const model = rig_->find<QTableView>(table)->model();
+        return model->index(row, column).data().toString().trimmed();
+    }
+
+    void setKnob(const QString& name, const QString& value) {
+        rig_->click(name + "Auto");
+        rig_->type(name, value);
+    }
+
+private slots:
+    void initTestCase() { ui::prepareApplication({}); }
+    void init() {
+        folder_.emplace();
+        gpu_ = std::make_shared<testing::FakeDevice>();
+    }
+    void cleanup() { rig_.reset(); }
+
+    void withNoDriverStartMinesOnTheCpuAndSaysWhy() {
+        open({std::make_shared<CpuDevice>()}, "No NVIDIA driver is installed.");
+        ADIT_VERIFY_CONTAINS(rig_->text("standing"), "No NVIDIA driver is installed. Adit mines on the CPU.");
+        ADIT_VERIFY_CONTAINS(rig_->text("hardware"), "CPU");
+        rig_->click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(rig_->text("shares").toInt() >= 2 && pointsOn("rateChart") >= 2, 240'000);
+        ADIT_VERIFY_CONTAINS(rig_->text("standing"), "Practice earns nothing");
+        ADIT_VERIFY_CONTAINS(rig_->window.windowTitle(), "earns nothing");
+        ADIT_VERIFY_CONTAINS(rig_->text("connection"), "Connected to Practice");
+        QCOMPARE(rig_->text("start"), "&Stop");
+        rig_->click("start");
+        ADIT_EVENTUALLY(rig_->text("rateCaption") == "Not mining" && rig_->text("start") == "&Start");
+    }
+
+    void theDashboardShowsEachDeviceAndKeepsItsHistory() {
+        open({gpu_, std::make_shared<testing::FakeDevice>(1)});
+        Settings settings = rig_->controller.settings();
+        settings.appearance = {.pricePerKwh = 0.25, .currency = "€"};
+        rig_->controller.change(settings);
+        rig_->practise("qhash", "d=5e-7");
+        ADIT_EVENTUALLY(cell("devices", 1, 7) == "250 W" && pointsOn("otherChart") >= 2 &&
+                        rig_->text("power") == "500 W");
+        QCOMPARE(
+            (QStringList{cell("devices", 0, 4), cell("devices", 0, 5), cell("devices", 0, 6), cell("devices", 0, 9)}),
+            (QStringList{"1.0 GiB", "65536", "60 °C", "mining"}));
+        ADIT_VERIFY_CONTAINS(rig_->text("powerDetail"), "3.00 € a day");
+        ADIT_VERIFY_CONTAINS(rig_->text("creditDetail"), "range of luck");
+
+        QCustomPlot* const plot = rig_->find<QCustomPlot>("rateChart");
+        QMouseEvent hover(QEvent::MouseMove, QPointF(plot->axisRect()->right() - 2, 50), {}, Qt::NoButton, {}, {});
+        QApplication::sendEvent(plot, &hover);
+        ADIT_VERIFY_CONTAINS(QToolTip::text(), "GPU 1: ");
+        for (const int format : {0, 1}) {
+            rig_->answerNextDialog(folder_->filePath(QString::number(format)));
+            rig_->find<QToolButton>("rateChartExport")->menu()->actions().at(format)->trigger();
+        }
+        QCOMPARE(QImage(folder_->filePath("0"), "PNG").size(), QSize(1600, 720));
+        QVERIFY(QString(readFile(folder_->filePath("1"), 1 << 20))
+                    .contains(QRegularExpression(R"(^time,device,hashes_per_second\r\n[-\dT:]+Z,"Total",\d)")));
+
+        rig_->showTab("pages", 3);
+        ADIT_EVENTUALLY(cell("shareList", 0, 4) == "✓ accepted" && cell("shareList", 0, 3).endsWith(" ms"));
+
+        open({gpu_});
+        rig_->pick("span", 4);
+        ADIT_EVENTUALLY(pointsOn("rateChart") >= 1);
+    }
+
+    void settingsTakeEffectWhileMiningAndSurviveARestart() {
+        gpu_->speedOf = [](const Tuning& tuning) { return tuning.registerCap ? 0.5 : 1; };
+        open({gpu_});
+        rig_->practise("qhash", "d=5e-7");
+        ADIT_EVENTUALLY(rig_->snapshot().rates().now > 0);
+        rig_->click("openSettings");
+        QCOMPARE(rig_->text("regcapInUse"), "In use: 72");
+        setKnob("batch", "128");
+        setKnob("regcap", "64");
+        rig_->click("apply");
+        ADIT_EVENTUALLY(rig_->text("regcapInUse") == "In use: 64 (cap 64)" &&
+                        rig_->text("batchInUse") == "In use: 128 nonces");
+        ADIT_EVENTUALLY(rig_->text("effect").contains("After: "));
+        QCOMPARE(rig_->snapshot().run, 1);
+
+        setKnob("vram", "0.5");
+        rig_->click("apply");
+        ADIT_EVENTUALLY(rig_->text("effect").contains("GPU 0 keeps its old settings. too little VRAM"));
+        QCOMPARE(rig_->snapshot().devices[0].state, DeviceState::Mining);
+        rig_->click("revert");
+        QVERIFY(rig_->find<QAbstractButton>("vramAuto")->isChecked());
+        rig_->click("ok");
+
+        open({gpu_});
+        rig_->click("start");
+        ADIT_EVENTUALLY(rig_->snapshot().devices[0].work.facts.registerCap == 64 &&
+                        rig_->snapshot().devices[0].work.facts.batch == 128);
+    }
+
+    void devicesLimitsAndThemeAreSetInSettings() {
+        open({gpu_, std::make_shared<testing::FakeDevice>(1)});
+        rig_->practise("qhash", "d=5e-7");
+        rig_->trigger("settings");
+        for (const int row : {1, 2}) {
+            rig_->find<QListWidget>("deviceList")->item(row)->setCheckState(Qt::Unchecked);
+            rig_->click("apply");
+            ADIT_EVENTUALLY(rig_->snapshot().devices[0].state == DeviceState::Off);
+        }
+        ADIT_VERIFY_CONTAINS(rig_->text("effect"), "Every device is switched off");
+        rig_->find<QListWidget>("deviceList")->item(2)->setCheckState(Qt::Checked);
+
+        rig_->showTab("sections", 2);
+        ADIT_VERIFY_CONTAINS(rig_->text("idleUnknown"), "does not report it");
+        rig_->type("load", "40");
+        rig_->type("resumeCelsius", "99");
+        rig_->click("apply");
+        ADIT_VERIFY_CONTAINS(rig_->text("effect"), "must be below");
+        rig_->type("resumeCelsius", "70");
+        rig_->find<QTableWidget>("timetable")->clearSelection();
+        rig_->showTab("sections", 3);
+        rig_->pick("theme", 2);
+        rig_->click("ok");
+        ADIT_EVENTUALLY(rig_->text("rateCaption").contains("Paused outside the timetable"));
+        QCOMPARE(rig_->controller.settings().rules.loadPercent, 40);
+        QVERIFY(QApplication::palette().window().color().lightness() < 50);
+    }
+
+    void pauseTheTrayAndFaults() {
+        open({gpu_});
+        rig_->click("practice");
+        ADIT_EVENTUALLY(gpu_->openSearches == 1 && rig_->text("pause") == "Pause");
+        rig_->click("pause");
+        ADIT_EVENTUALLY(gpu_->openSearches == 0 && rig_->text("pause") == "Resume");
+        rig_->click("pause");
+        ADIT_EVENTUALLY(rig_->snapshot().healthy() && gpu_->openSearches == 1);
+        gpu_->failOnce(DeviceError::Cure::NewSearch);
+        ADIT_EVENTUALLY(rig_->text("notice").contains("GPU 0: a made-up fault"));
+        rig_->click("dismiss");
+        QCOMPARE(rig_->text("notice"), "");
+
+        QAction* const toggle = rig_->window.findChild<ui::Tray*>()->contextMenu()->actions().at(1);
+        for (const char* next : {"Start", "Stop"}) {
+            toggle->trigger();
+            ADIT_EVENTUALLY(toggle->text() == next);
+        }
+        // With no tray to hide in, it must not go on unseen.
+        rig_->window.hide();
+        ADIT_EVENTUALLY(rig_->window.isVisible());
+        bool quits = false;
+        connect(&rig_->window, &ui::MainWindow::quitWanted, [&quits] { quits = true; });
+        rig_->window.close();
+        QVERIFY(quits);
+    }
+
+    void autotuneCanBeWatchedCancelledAndRepeated() {
+        gpu_ = std::make_shared<testing::FakeDevice>(0, 1e9);
+        gpu_->speedOf = [](const Tuning& tuning) { return tuning == Tuning{.blockThreads = 512} ? 1.1 : 1; };
+        open({gpu_});
+        rig_->showTab("pages", 2);
+        rig_->practise("sha256d", "d=1", true);
+        ADIT_EVENTUALLY(rig_->text("tuneProgress").contains("left") && rig_->find("tuningBar")->isVisible());
+        rig_->click("cancelTuning");
+        ADIT_EVENTUALLY(rig_->text("tuneSummary").startsWith("Not tuned"));
+        rig_->click("retune");
+        ADIT_EVENTUALLY(rig_->text("tuneSummary") == "Tuned: 512 threads, which is 10.0% over the default.");
+        QCOMPARE(rig_->find<QCustomPlot>("tuneChart")->yAxis->tickVectorLabels().filter("★ 512 threads").size(), 1);
+    }
+
+    void theLaneViewFollowsArgon2id() {
+        if (argon2id::Arena::roomFor(1 << 21) < 2) {
+            QSKIP("4 GiB of RAM cannot be spared");
+        }
+        open({std::make_shared<CpuDevice>()});
+        rig_->showTab("pages", 1);
+        rig_->practise("argon2id", "d=1000");
+        ADIT_EVENTUALLY(rig_->find("laneView")->isVisible() && pointsOn("laneChart") >= 1);
+        QVERIFY(dynamic_cast<ui::LaneView*>(rig_->find("laneView"))->laneCount() >= 1);
+        ADIT_VERIFY_CONTAINS(rig_->text("laneSummary"), "blocks");
+        ADIT_VERIFY_CONTAINS(rig_->text("poolFill"), "GiB");
+    }
+
+    void aBenchmarkBorrowsTheEngineAndGivesItBack() {
+        open({gpu_});
+        rig_->practise("qhash", "d=5e-7");
+        rig_->trigger("benchmark");
+        rig_->pick("benchAlgorithm", 3);
+        rig_->pick("benchKind", 1);
+        rig_->type("benchSeconds", "1");
+        rig_->type("benchRounds", "1");
+        rig_->click("runBench");
+        ADIT_EVENTUALLY(rig_->text("benchStatus") == "Done");
+        ADIT_VERIFY_CONTAINS(cell("benchResults", 0, 2), "10.0 kH/s");
+        for (const char* button : {"saveBench", "loadBaseline"}) {
+            rig_->answerNextDialog(folder_->filePath("run.json"));
+            rig_->click(button);
+        }
+        ADIT_VERIFY_CONTAINS(cell("benchResults", rig_->find<QTableWidget>("benchResults")->rowCount() - 1, 2),
+                             "may be noise");
+        rig_->click("closeBench");
+        ADIT_EVENTUALLY(rig_->snapshot().active() && rig_->snapshot().algorithm->name == "qhash");
+    }
+
+    void blocksAreSolvedSavedOrCancelled() {
+        open({std::make_shared<CpuDevice>()});
+        const auto solve = [this](const QByteArray& content) {
+            writeFile(folder_->filePath("blocks.in"), content);
+            rig_->answerNextDialog(folder_->filePath("blocks.in"));
+            rig_->trigger("solveBlocks");
+        };
+        const QByteArray early = readFile(testing::sourcePath("tests/data/early.in"), 1 << 20);
+        solve(QByteArray(early).replace("1d00ffff", "2100ffff").replace("1b04864c", "2100ffff"));
+        ADIT_EVENTUALLY(rig_->text("solveStatus").contains("Done"));
+        QCOMPARE(cell("blocks", 2, 2), "00000000");
+        rig_->answerNextDialog(folder_->filePath("blocks.out"));
+        rig_->click("saveNonces");
+        QCOMPARE(readFile(folder_->filePath("blocks.out"), 100), "3\n00000000\n00000000\n00000000\n");
+        rig_->click("cancelSolve");
+
+        solve(early.chopped(9));
+        ADIT_EVENTUALLY(rig_->text("solveStatus").contains("line 23"));
+        rig_->click("cancelSolve");
+
+        solve(early);
+        ADIT_EVENTUALLY(cell("blocks", 0, 2) == "…");
+        rig_->click("cancelSolve");
+        ADIT_EVENTUALLY(rig_->text("solveStatus") == "Cancelled");
+        QVERIFY(!rig_->find("saveNonces")->isEnabled());
+    }
+};
+
+ADIT_TEST(MiningFlowsTest)
+#include "mining_flows_test.moc"
