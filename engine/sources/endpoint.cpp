@@ -17,6 +17,12 @@ struct Scheme {
 };
 using Schemes = std::map<QString, Scheme>;
 
+// A percent sign that starts no escape stands for itself, as in a password that was pasted unescaped.
+QString unescaped(QString text) {
+    static const QRegularExpression kBarePercent("%(?![0-9A-Fa-f]{2})");
+    return QUrl::fromPercentEncoding(text.replace(kBarePercent, "%25").toUtf8());
+}
+
 Endpoint parseUrl(const QString& url, const Schemes& schemes, const QString& example) {
     constexpr qsizetype kMaxLength = 2000;
     if (url.size() > kMaxLength) {
@@ -39,8 +45,8 @@ Endpoint parseUrl(const QString& url, const Schemes& schemes, const QString& exa
             place.host(),
             static_cast<quint16>(place.port()),
             scheme->second.tls,
-            QUrl::fromPercentEncoding(parts.captured(2).toUtf8()),
-            QUrl::fromPercentEncoding(parts.captured(3).toUtf8())};
+            unescaped(parts.captured(2)),
+            unescaped(parts.captured(3))};
 }
 
 } // namespace

@@ -8,9 +8,7 @@
 
 namespace adit {
 
-void LineSource::start() {
-    const Endpoint& endpoint = setup().endpoint;
-    QTcpSocket* const socket = endpoint.tls ? new QSslSocket : new QTcpSocket;
+void LineSource::adopt(QTcpSocket* socket) {
     channel_ = new JsonChannel(socket, kMaxLineBytes, this);
     connect(channel_, &JsonChannel::received, this,
             [this](const QJsonObject& message) { guarded([&] { dispatch(message); }); });
@@ -18,6 +16,17 @@ void LineSource::start() {
     connect(this, &Source::ended, channel_, &JsonChannel::close);
     connect(&deadlineTimer_, &QTimer::timeout, this, &LineSource::checkDeadlines);
     deadlineTimer_.start(setup().timeouts.reply / 20);
+}
+
+void LineSource::startOn(QTcpSocket* connected) {
+    adopt(connected);
+    greet();
+}
+
+void LineSource::start() {
+    const Endpoint& endpoint = setup().endpoint;
+    QTcpSocket* const socket = endpoint.tls ? new QSslSocket : new QTcpSocket;
+    adopt(socket);
     socket->setProxy(proxyFor(setup()));
 
     auto* const secure = qobject_cast<QSslSocket*>(socket);
@@ -28,7 +37,8 @@ void LineSource::start() {
     }
     connect(secure, &QSslSocket::sslErrors, this, [this, secure](const QList<QSslError>& errors) {
         if (secure->peerVerifyMode() == QSslSocket::VerifyPeer) {
-            const QString fingerprint = toHex(errors.first().certificate().digest(QCryptographicHash::Sha256));
+            // The error may be about an authority, but only the pool's own certificate can be pinned.
+            const QString fingerprint = toHex(secure->peerCertificate().digest(QCryptographicHash::Sha256));
             end({Text::tr("%1. If the pool publishes the fingerprint %2, pin it to connect.")
                      .arg(errors.first().errorString(), fingerprint)});
         }

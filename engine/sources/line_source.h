@@ -17,6 +17,8 @@ public:
 
     using Source::Source;
     void start() final;
+    // In place of start(), on a socket that is open already. Takes it over.
+    void startOn(QTcpSocket* connected);
 
 protected:
     using OnReply = std::function<void(const QJsonObject& reply)>;
@@ -36,6 +38,7 @@ private:
         Clock::time_point deadline;
     };
 
+    void adopt(QTcpSocket* socket);
     void dispatch(const QJsonObject& message);
     void checkDeadlines();
 

@@ -56,7 +56,9 @@ CoinbaseTemplate Notify::with(const Extranonce& extranonce) const {
 }
 
 double parseDifficulty(const QJsonValue& params) {
-    return parseNumber(params[0].toVariant().toString(), "difficulty", {1e-30, 1e18});
+    // Through a number, so that the error never quotes the pool's text, which may hold a part of the password.
+    const double difficulty = params[0].toVariant().toString().toDouble();
+    return parseNumber(QVariant(difficulty).toString(), "difficulty", {1e-30, 1e18});
 }
 
 Verdict verdictOf(const QJsonObject& submitReply) {

@@ -18,8 +18,9 @@ void StratumSource::greet() {
     request(
         "mining.configure", QJsonArray{QJsonArray{"version-rolling"}, rolling},
         [this](const QJsonObject& reply) {
-            if (reply["result"]["version-rolling"] == QJsonValue(true)) {
-                setVersionMask(reply["result"]["version-rolling.mask"]);
+            const QJsonValue mask = reply["result"]["version-rolling.mask"];
+            if (reply["result"]["version-rolling"] == QJsonValue(true) && mask.isString()) {
+                setVersionMask(mask);
             }
         },
         Reply::Optional);
