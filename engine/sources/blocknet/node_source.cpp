@@ -124,11 +124,11 @@ void BlocknetNodeSource::listenForBlocks() {
     connect(events, &QNetworkReply::finished, this, [this] { listening_ = false; });
 }
 
-// In case an event was missed.
+// In case an event was missed, or the node has gone.
 void BlocknetNodeSource::pollStatus() {
     send({"/api/status"}, [this](const Response& response) {
         const QString best = response.body["best_hash"].toString();
-        if (std::exchange(bestHash_, best) != best) {
+        if (std::exchange(bestHash_, best) != best || response.status == 0) {
             fetchTemplate();
         }
     });
@@ -150,6 +150,8 @@ void BlocknetNodeSource::postBlock(const Share& share, const QJsonObject& body) 
             postBlock(share, dynamic_cast<const TemplateJob&>(*share.job).blockWith(share.nonce));
         } else if (response.status == kBadRequest) {
             emit answered(share.id, error.contains("stale") ? Outcome::Stale : Outcome::Rejected, quoted(error));
+        } else if (share.job->expired()) {
+            emit answered(share.id, Outcome::Unanswered, error.isEmpty() ? response.problem : quoted(error));
         } else {
             QTimer::singleShot(setup().timeouts.firstRetry / 2, this, [this, share, body] { postBlock(share, body); });
         }

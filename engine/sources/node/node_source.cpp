@@ -66,9 +66,14 @@ void NodeSource::call(const QString& method, const QJsonArray& params, const std
     const QJsonObject body{{"jsonrpc", "1.0"}, {"id", 1}, {"method", method}, {"params", params}};
     send({"/", body, timeout}, [this, onReply](const Response& response) {
         const QJsonValue error = response.body["error"];
-        const bool refused = !error.isNull() && !error.isUndefined();
-        onReply({response.body["result"], error["code"].toInt(refused ? -1 : 0),
-                 refused ? Text::tr("The node says: %1").arg(quoted(json::errorText(error))) : response.problem});
+        Reply reply{response.body["result"], error["code"].toInt(), response.problem};
+        if (!error.isNull() && !error.isUndefined()) {
+            reply.error = Text::tr("The node says: %1").arg(quoted(json::errorText(error)));
+        } else if (reply.result.isUndefined() && reply.error.isEmpty()) {
+            // Other JSON, as from a gateway, must not pass for the null that accepts a block.
+            reply.error = Text::tr("%1 is missing or malformed").arg("result");
+        }
+        onReply(reply);
     });
 }
 
