@@ -21,7 +21,6 @@ struct HttpCall {
 };
 
 // An HTTP server on loopback, for the two kinds of node to build on.
-// NOLINTBEGIN(misc-non-private-member-variables-in-classes)
 class FakeNode : public QTcpServer {
 public:
     FakeNode();
@@ -43,6 +42,5 @@ private:
 
     bool down_ = false;
 };
-// NOLINTEND(misc-non-private-member-variables-in-classes)
 
 } // namespace adit::testing

@@ -18,7 +18,6 @@ QJsonObject jsonOf(QByteArray text);
 QJsonObject merged(QJsonObject base, const QJsonObject& changes);
 
 // A pool on loopback that speaks JSON lines to its latest miner, and says only what a test tells it to.
-// NOLINTBEGIN(misc-non-private-member-variables-in-classes)
 class ScriptedPool : public QTcpServer {
 public:
     ScriptedPool();
@@ -69,6 +68,5 @@ public:
     QJsonArray firstJob;
     std::optional<double> difficulty;
 };
-// NOLINTEND(misc-non-private-member-variables-in-classes)
 
 } // namespace adit::testing

@@ -25,7 +25,6 @@ struct Answer {
 };
 
 // A started source, and all that it has emitted.
-// NOLINTBEGIN(misc-non-private-member-variables-in-classes)
 class SourceWatch {
 public:
     explicit SourceWatch(const SourceSetup& setup);
@@ -49,6 +48,5 @@ private:
     std::unique_ptr<Source> source_;
     u64 submitted_ = 0;
 };
-// NOLINTEND(misc-non-private-member-variables-in-classes)
 
 } // namespace adit::testing

@@ -105,7 +105,11 @@ void NodeSource::onGenesis(const QString& hash) {
 }
 
 void NodeSource::fetchTemplate() {
-    call("getblocktemplate", templateRequest(), [this](const Reply& reply) {
+    call("getblocktemplate", templateRequest(), [this, before = longPollsAnswered_](const Reply& reply) {
+        // A long poll that overtook this reply may have brought a newer tip.
+        if (before != longPollsAnswered_) {
+            return;
+        }
         if (reply.error.isEmpty()) {
             onTemplate(reply.result.toObject());
         } else if (reply.code != 0 && reply.passing()) {
@@ -127,6 +131,7 @@ void NodeSource::longPoll(const QString& id) {
             longPolling_ = false;
             // A node that answers at once with the same id has no long poll, and must not be asked in a loop.
             if (reply.error.isEmpty() && reply.result["longpollid"] != QJsonValue(id)) {
+                ++longPollsAnswered_;
                 onTemplate(reply.result.toObject());
             } else {
                 refresh_.start(setup().timeouts.firstRetry);

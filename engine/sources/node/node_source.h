@@ -40,6 +40,7 @@ private:
     bitcoin::Payee payee_;
     Outbox outbox_{{}};
     bool longPolling_ = false;
+    u64 longPollsAnswered_ = 0;
     QTimer refresh_;
 };
 

@@ -9,7 +9,6 @@
 namespace adit::testing {
 
 // The mining API, with its token, leases and events. It does not hash.
-// NOLINTBEGIN(misc-non-private-member-variables-in-classes)
 class StrictBlocknetNode : public FakeNode {
 public:
     StrictBlocknetNode() { restart(); }
@@ -92,7 +91,6 @@ private:
     QMap<QString, qint64> leases_;
     QPointer<QTcpSocket> events_;
 };
-// NOLINTEND(misc-non-private-member-variables-in-classes)
 
 class BlocknetNodeTest : public QObject {
     Q_OBJECT

@@ -12,7 +12,6 @@ namespace adit::testing {
 constexpr qint64 kRangeStart = 7312450981266000000;
 
 // Holds the miner to the protocol's forms, ranges and single use of a nonce. It does not hash.
-// NOLINTBEGIN(misc-non-private-member-variables-in-classes)
 class StrictBlocknetPool : public ScriptedPool {
 public:
     StrictBlocknetPool() {
@@ -68,7 +67,6 @@ private:
     QMap<QString, QJsonObject> jobs_;
     std::set<QString> seen_;
 };
-// NOLINTEND(misc-non-private-member-variables-in-classes)
 
 class BlocknetPoolTest : public QObject {
     Q_OBJECT

@@ -13,7 +13,6 @@
 namespace adit::testing {
 
 // The calls of a regtest node that mining uses. It takes any block as the next.
-// NOLINTBEGIN(misc-non-private-member-variables-in-classes)
 class FakeBitcoinNode : public FakeNode {
 public:
     explicit FakeBitcoinNode(const QString& algorithm = "sha256d")
@@ -23,6 +22,14 @@ public:
         pool.url = url();
         pool.address = pool.address.isEmpty() ? "bcrt1qw508d6qejxtdg4y5r3zarvary0c5xw7kygt080" : pool.address;
         return quickSetup(algorithm_.name, pool);
+    }
+
+    [[nodiscard]] QJsonObject blockTemplate() const {
+        QJsonObject reply = jsonOf("{'version':536870912,'curtime':1798900000,'bits':'207fffff',"
+                                   "'coinbasevalue':5000000000,'transactions':[],'rules':['csv','!segwit']}");
+        reply["height"] = chain_.size();
+        reply["previousblockhash"] = reply["longpollid"] = chain_.last();
+        return merged(reply, templateChanges);
     }
 
     void extendChain(const QString& hash) {
@@ -47,14 +54,6 @@ public:
     QByteArrayList blocks;
 
 private:
-    [[nodiscard]] QJsonObject blockTemplate() const {
-        QJsonObject reply = jsonOf("{'version':536870912,'curtime':1798900000,'bits':'207fffff',"
-                                   "'coinbasevalue':5000000000,'transactions':[],'rules':['csv','!segwit']}");
-        reply["height"] = chain_.size();
-        reply["previousblockhash"] = reply["longpollid"] = chain_.last();
-        return merged(reply, templateChanges);
-    }
-
     void serve(const HttpCall& call) override {
         const QString method = call.body["method"].toString();
         const QJsonValue argument = call.body["params"][0];
@@ -79,7 +78,6 @@ private:
     const Algorithm& algorithm_;
     QStringList chain_;
 };
-// NOLINTEND(misc-non-private-member-variables-in-classes)
 
 // Solo mining by getblocktemplate.
 class SoloTest : public QObject {
@@ -213,6 +211,26 @@ private slots:
             node.extendChain(QString(64, QChar('0' + height)));
             QCOMPARE(miner.job(height)->id, QString::number(height));
         }
+    }
+
+    void neverGoesBackToAnOlderTip() {
+        FakeBitcoinNode node;
+        SourceSetup setup = node.setup();
+        setup.timeouts.poll = 20ms;
+        SourceWatch miner(setup);
+        QTRY_COMPARE(node.longPolls.size(), 1);
+        const QJsonObject oldTemplate = node.blockTemplate();
+        QList<HttpCall> refreshes;
+        node.intercept = [&](const HttpCall& call) {
+            refreshes << call;
+            return true;
+        };
+        QTRY_COMPARE(refreshes.size(), 1);
+        node.extendChain(QString(64, '1'));
+        QTRY_VERIFY(miner.jobs.last()->id == "2");
+        refreshes.first().answer(200, {{"result", oldTemplate}});
+        QTest::qWait(200);
+        QCOMPARE(miner.jobs.last()->id, "2");
     }
 
     void saysNothingMoreWhenDestroyedInMidCall() {

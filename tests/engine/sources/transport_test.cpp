@@ -89,6 +89,10 @@ class TransportTest : public QObject {
                           {.url = pool.url(), .user = "user", .fingerprint = fingerprint, .verifyTls = verify});
     }
 
+    static SourceSetup soloSetup(const QString& url, const QString& proxy = {}) {
+        return quickSetup("sha256d", {url, "rpc", "hunter2", {}, "mipcBbFg9gMiCh81Kj8tqqdgoZub1ZJRfn"}, proxy);
+    }
+
     static void verifyRefusedUnheard(ScriptedPool& pool, const SourceSetup& setup, const QString& reason) {
         SourceWatch miner(setup);
         ADIT_VERIFY_CONTAINS(miner.ending().reason, reason);
@@ -160,6 +164,24 @@ private slots:
         plain.sendRaw("this is not TLS\n");
         pool.request("mining.authorize", 2);
         QVERIFY(!plain.heard.contains("mining."));
+    }
+
+    void verifiesANodeBeforeSendingItsPassword() {
+        ScriptedPool node;
+        present(node, {"homemade"});
+        const SourceSetup setup = soloSetup(node.url().replace("stratum+ssl", "https"));
+        verifyRefusedUnheard(node, setup, "self-signed");
+        present(node, {"sound"});
+        const SourceWatch miner(setup);
+        QTRY_VERIFY(node.heard.contains("Authorization: Basic"));
+    }
+
+    void reachesANodeThroughTheProxy() {
+        ScriptedPool node;
+        const SocksProxy proxy(node.serverPort());
+        const SourceWatch miner(soloSetup(node.url().replace("stratum+tcp", "http"), proxy.url()));
+        QTRY_VERIFY(node.heard.startsWith("POST / "));
+        QCOMPARE(proxy.handshake().size(), 3);
     }
 
     void leavesTheNameToTheProxy() {
