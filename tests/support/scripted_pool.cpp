@@ -7,6 +7,13 @@
 #include <QSslSocket>
 
 namespace adit::testing {
+namespace {
+
+constexpr const char* kCoinbaseEnd =
+    "ffffffff0100f2052a010000004341041b0e8c2567c12536aa13357b79a073dc4444acb83c4ec7a0e2f99dd7457516c58172"
+    "42da796924ca4e99947d087fedf9ce467cb9f7c6287078f801df276fdf84ac00000000";
+
+} // namespace
 
 QJsonObject jsonOf(QByteArray text) {
     const QJsonDocument document = QJsonDocument::fromJson(text.replace('\'', '"'));
@@ -99,6 +106,7 @@ QList<QJsonObject> ScriptedPool::requests(const QString& method) const {
     return matching;
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the pool changes while this waits.
 QJsonObject ScriptedPool::request(const QString& method, qsizetype number) {
     waitUntil([&] { return requests(method).size() >= number; });
     return requests(method).at(number - 1);
@@ -108,8 +116,7 @@ ScriptedStratumPool::ScriptedStratumPool()
     : firstJob{"j1",
                "1901125004612a1701c3a621d930d31d36b607df1fccc2160002d01c00000000",
                "01000000010000000000000000000000000000000000000000000000000000000000000000ffffffff08044c8604",
-               "ffffffff0100f2052a010000004341041b0e8c2567c12536aa13357b79a073dc4444acb83c4ec7a0e2f99dd7457516c58172"
-               "42da796924ca4e99947d087fedf9ce467cb9f7c6287078f801df276fdf84ac00000000",
+               kCoinbaseEnd,
                QJsonArray{"c40297f730dd7b5a99567eb8d27b78758f607507c52292d02d4031895b52f2ff",
                           "49aef42d78e3e9999c9e6ec9e1dddd6cb880bf3b076a03be1318ca789089308e"},
                "00000001",

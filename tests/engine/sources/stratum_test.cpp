@@ -18,7 +18,7 @@ private slots:
     void minesBlock100000() {
         ScriptedStratumPool pool;
         SourceWatch miner(pool.setup());
-        const Share share = shareOf(miner.job(), pool.kWinningNonce, pool.kWinningRoll);
+        const Share share = shareOf(miner.job(), ScriptedStratumPool::kWinningNonce, ScriptedStratumPool::kWinningRoll);
         QCOMPARE(toHex(share.digest), "000000000003ba27aa200b1cecaad478d2b00432346c3f1f3986da1afd33e506");
         QCOMPARE(qRound(difficultyOf(*share.job->algorithm, toUint256(share.digest))), 17583);
         QVERIFY(share.mayBeBlock());
@@ -95,7 +95,7 @@ private slots:
         QVERIFY(miner.jobs.isEmpty());
         pool.send({{"id", QString::number(authorize["id"].toInt())}, {"result", true}});
         QCOMPARE(miner.job()->target, stratumTarget(16384));
-        QCOMPARE(miner.job()->header(pool.kWinningRoll), miner.job()->algorithm->knownAnswer.header);
+        QCOMPARE(miner.job()->header(ScriptedStratumPool::kWinningRoll), miner.job()->algorithm->knownAnswer.header);
     }
 
     void readsVerdicts_data() {
@@ -143,7 +143,7 @@ private slots:
         const JobPtr before = miner.job();
         pool.notice("mining.set_extranonce", QJsonArray{"1b0206", 1});
         pool.notice("mining.notify", pool.firstJob);
-        QCOMPARE(miner.job(2)->header(0x02), before->header(pool.kWinningRoll));
+        QCOMPARE(miner.job(2)->header(0x02), before->header(ScriptedStratumPool::kWinningRoll));
         QCOMPARE(miner.job(2)->nonces->space().rolls, 256);
     }
 
