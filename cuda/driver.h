@@ -7,7 +7,6 @@
 namespace adit::cuda {
 
 // The CUDA driver. Symbols are spelled out, because the header's macros name versions that older drivers lack.
-// NOLINTBEGIN(misc-non-private-member-variables-in-classes): a table of functions.
 class Driver {
     QLibrary library_{"cuda", 1};
     QStringList missing_;
@@ -61,7 +60,6 @@ public:
     // Throws a DeviceError that names the call.
     void check(CUresult result, const char* call) const;
 };
-// NOLINTEND(misc-non-private-member-variables-in-classes)
 
 // As in call(&Driver::allocate, &pointer, bytes). Throws a DeviceError.
 template <class Function, class... Arguments> void call(Symbol<Function> Driver::*member, Arguments... arguments) {

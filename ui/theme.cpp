@@ -22,7 +22,7 @@ QPalette paletteOf(const Theme& colours) {
         palette.setColor(QPalette::Disabled, role, colours.quiet);
     }
     palette.setColor(QPalette::Base, colours.card);
-    palette.setColor(QPalette::Disabled, QPalette::Base, colours.window);
+
     palette.setColor(QPalette::ToolTipBase, colours.card);
     palette.setColor(QPalette::AlternateBase, colours.window);
     palette.setColor(QPalette::Mid, colours.line);

@@ -104,7 +104,7 @@ public:
         setPaused_ = [](bool) {};
     }
 
-    httplib::Server server; // NOLINT(misc-non-private-member-variables-in-classes)
+    httplib::Server server;
 
 private:
     [[nodiscard]] std::optional<Status> refusalOf(const httplib::Request& request) const {

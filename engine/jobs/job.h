@@ -12,7 +12,6 @@ namespace adit {
 struct Share;
 
 // Work from a pool or node. Once published it is shared between threads, and only its cursor and its expiry change.
-// NOLINTBEGIN(misc-non-private-member-variables-in-classes): a record that each source extends.
 class Job {
 public:
     Job() = default;
@@ -40,7 +39,6 @@ public:
 private:
     mutable std::atomic<Clock::time_point> expiry_ = Clock::time_point::max();
 };
-// NOLINTEND(misc-non-private-member-variables-in-classes)
 
 using JobPtr = std::shared_ptr<const Job>;
 

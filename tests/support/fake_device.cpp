@@ -145,7 +145,8 @@ EngineSetup setupWith(std::vector<DevicePtr> devices, const QString& gpuProblem)
 }
 
 Plan practicePlan(const QString& algorithm, const QString& options) {
-    return {.profile = {.algorithm = algorithm, .pools = {{.password = options}}}, .rules = {.autotune = false}};
+    return {.profile = {.name = algorithm, .algorithm = algorithm, .pools = {{.password = options}}},
+            .rules = {.autotune = false}};
 }
 
 EngineRig::EngineRig(EngineSetup setup) : engine(std::move(setup)) {

@@ -33,7 +33,7 @@ public:
     void failOnce(DeviceError::Cure cure);
     [[nodiscard]] std::vector<Range> rangesTried() const;
 
-    // NOLINTBEGIN(misc-non-private-member-variables-in-classes): knobs for tests. Set the plain ones before use.
+    // Knobs for tests. Set the plain ones before use.
     std::function<double(const Tuning&)> speedOf = [](const Tuning&) { return 1.0; };
     double timeScale = 1; // how much of a batch's time really passes
     bool recordsRanges = false;
@@ -44,7 +44,6 @@ public:
     std::atomic<bool> memoryTaken = false;
     std::atomic<double> celsius = 60;
     std::atomic<int> openSearches = 0;
-    // NOLINTEND(misc-non-private-member-variables-in-classes)
 
 private:
     class FakeSweep;

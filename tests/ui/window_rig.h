@@ -90,10 +90,8 @@ private:
     SettingsStore::Loaded loaded_;
 
 public:
-    // NOLINTBEGIN(misc-non-private-member-variables-in-classes)
     ui::Controller controller;
     ui::MainWindow window;
-    // NOLINTEND(misc-non-private-member-variables-in-classes)
 
 private:
     EngineThread engine_;

@@ -172,7 +172,7 @@ void Dashboard::showDevices(const Snapshot& snapshot) {
                      mining && watts > 0 ? formatEfficiency(device.rates.now / *watts) : "–", state});
     }
     devices_->setRows(rows);
-    const int rowsInView = std::clamp(height() / 3 / devices_->verticalHeader()->defaultSectionSize(), 1,
+    const int rowsInView = std::clamp(height() / 4 / devices_->verticalHeader()->defaultSectionSize(), 1,
                                       std::max(devices_->rowCount(), 1));
     const QScrollBar* const bar = devices_->horizontalScrollBar();
     devices_->setFixedHeight(devices_->horizontalHeader()->height() +

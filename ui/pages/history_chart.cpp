@@ -69,8 +69,7 @@ HistoryChart::HistoryChart(const Controller& controller, const QString& name, co
     (metrics.size() > 1 ? static_cast<QWidget*>(title) : metrics_)->hide();
 
     Plot::formatTicks(plot_->yAxis, [this](double value) { return format(value * unit()); });
-    plot_->legend->setFillOrder(QCPLegend::foColumnsFirst);
-    plot_->legend->setWrap(5);
+    plot_->legend->setRowSpacing(0);
     plot_->legend->setIconSize(18, 8);
     plot_->legend->setMargins({2, 0, 2, 0});
     plot_->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignLeft | Qt::AlignTop);
@@ -120,6 +119,10 @@ void HistoryChart::setSpan(std::chrono::seconds span) {
     }
 }
 
+int HistoryChart::legendColumns() const {
+    return std::max(plot_->width() / (fontMetrics().horizontalAdvance("GPU 00") + 36) - 1, 1);
+}
+
 void HistoryChart::rebuildGraphs(const QStringList& names) {
     graphNames_ = names;
     plot_->clearGraphs();
@@ -131,6 +134,8 @@ void HistoryChart::rebuildGraphs(const QStringList& names) {
         plot_->graph()->removeFromLegend();
     }
     plot_->legend->setVisible(names.size() > 1);
+    plot_->legend->setWrap(legendColumns());
+    plot_->legend->setFillOrder(QCPLegend::foColumnsFirst);
 }
 
 void HistoryChart::refresh() {
@@ -146,7 +151,7 @@ void HistoryChart::refresh() {
     for (const auto& [name, samples] : series_) {
         names << name;
     }
-    if (names != graphNames_ || plot_->graphCount() == 0) {
+    if (names != graphNames_ || plot_->legend->wrap() != legendColumns()) {
         rebuildGraphs(names);
     }
 
@@ -157,7 +162,9 @@ void HistoryChart::refresh() {
             points.append({static_cast<double>(sample.start), sample.value(metric()) / unit()});
             highest = std::fmax(highest, points.last().value);
         }
-        const QPen pen = theme().seriesPen(i);
+        // A device has the same pen in every chart, whether or not that has a total.
+        const auto device = static_cast<int>(i - (names.size() - std::ssize(devices)));
+        const QPen pen = device < 0 ? QPen(theme().text, 1) : theme().seriesPen(device);
         QColor fill = pen.color();
         fill.setAlpha(40);
         plot_->graph(i)->data()->set(points, true);
@@ -165,7 +172,11 @@ void HistoryChart::refresh() {
         plot_->graph(i)->setBrush(names.size() == 1 ? QBrush(fill) : QBrush());
         plot_->graph(i)->setAntialiasedFill(false);
     }
-    const double top = highest > 0 ? highest * (names.size() > 1 ? 1.5 : 1.15) : 1;
+    // The lines stay below the legend.
+    const int legendRows = names.size() > 1 ? plot_->legend->rowCount() : 0;
+    const double covered =
+        std::min(0.12 + 1.2 * legendRows * fontMetrics().height() / plot_->height() + (legendRows > 0 ? 0.1 : 0), 0.7);
+    const double top = highest > 0 ? highest / (1 - covered) : 1;
     drawShareMarks(0.04 * top);
     plot_->xAxis->setRange(static_cast<double>(now - span_.count()), static_cast<double>(now));
     plot_->yAxis->setRange(0, top);
@@ -177,7 +188,7 @@ void HistoryChart::drawShareMarks(double height) {
     QCPGraph* const lost = plot_->graph(plot_->graphCount() - 1);
     accepted->data()->clear();
     lost->data()->clear();
-    accepted->setScatterStyle({QCPScatterStyle::ssSquare, Qt::NoPen, theme().good, 3});
+    accepted->setScatterStyle({QCPScatterStyle::ssSquare, theme().good, theme().good, 2});
     accepted->setAntialiasedScatters(false);
     lost->setScatterStyle({QCPScatterStyle::ssCross, theme().bad, 7});
     if (series_.empty() || metric() != Metric::Rate) {

@@ -27,6 +27,7 @@ private:
     [[nodiscard]] double unit() const;
     [[nodiscard]] QString format(double value) const;
 
+    [[nodiscard]] int legendColumns() const;
     void rebuildGraphs(const QStringList& names);
     void drawShareMarks(double height);
     void showReadOut(const QPoint& position);

@@ -155,10 +155,11 @@ private slots:
         rig.engine.stop();
 
         const ShareTotals& shares = rig.snapshot.shares;
-        qInfo("%lu jobs, %lu connections, %lu device faults; %lu shares found, %lu accepted; descriptors %lld to %lld, "
-              "threads %lld to %lld, KiB %lld to %lld",
-              pool.jobs, pool.connections, rig.notices.size() + 0UL, shares.found, shares[Outcome::Accepted],
-              early.descriptors, late.descriptors, early.threads, late.threads, early.residentKiB, late.residentKiB);
+        qInfo(
+            "%lu jobs, %lu connections, %lld device faults; %lu shares found, %lu accepted; descriptors %lld to %lld, "
+            "threads %lld to %lld, KiB %lld to %lld",
+            pool.jobs, pool.connections, rig.notices.size(), shares.found, shares[Outcome::Accepted], early.descriptors,
+            late.descriptors, early.threads, late.threads, early.residentKiB, late.residentKiB);
         QCOMPARE(pool.badShares, 0);
         QCOMPARE(shares.pending + shares[Outcome::Rejected] + shares[Outcome::FailedCheck], 0);
         QCOMPARE(shares.found, std::accumulate(shares.outcomes.begin(), shares.outcomes.end(), u64{0}));
