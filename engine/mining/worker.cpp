@@ -258,7 +258,7 @@ private:
                     std::max(status.longestJobDelay, since(*std::exchange(awaitedJob_, {})) - batch.busy);
             }
             if (!mining || (!tuning.running() && shift_->applied != autotune_->wanted())) {
-                status.settledAt = after(facts.timePerHash);
+                status.settledAt = after(2 * facts.timePerHash);
             }
             status.algorithm = shift_->spec.algorithm;
             status.rolled = shift_->spec.rolled;

@@ -100,8 +100,8 @@ void Autotune::beginTournament(const std::vector<u32>& caps, const SearchFacts& 
     if (!fixed_.batch && !fixed_.launchMs) {
         heats.push_back({{.launchMs = 10}, {.launchMs = 30}});
     }
-    // A change reaches every lane only after one hash's time.
-    warmUp_ = lanes && gpu ? 1.5 * facts.timePerHash : 0s;
+    // The old lanes may have to finish, and the new ones then take as long again to fill the pool.
+    warmUp_ = lanes && gpu ? 2.15 * facts.timePerHash : 0s;
     trialLength_ = lanes ? facts.timePerHash * (gpu ? 0.5 : 2) : 150ms;
     ran_ = measured_ = {};
     effort_ = 0;
@@ -155,7 +155,7 @@ void Autotune::afterTrial() {
 TuneProgress Autotune::progress() const {
     using enum TuneProgress::Phase;
     if (caps_) {
-        return {Compiling, 0, spec_.algorithm->runsInLanes() ? 80s : 25s, {}};
+        return {Compiling, 0, spec_.algorithm->runsInLanes() ? 95s : 25s, {}};
     }
     if (!tournament_) {
         return {result_ ? Tuned : Untuned, result_ ? 1.0 : 0.0, {}, result_.value_or(TuningResult{})};

@@ -21,10 +21,20 @@ bool PagePlan::routeFits() const {
                       [this](const Route::Stage& stage, u32 promised) { return promised + stage.pages <= poolPages_; });
 }
 
+// A launch lasts as long as its longest stage, so lanes with much shorter stages would idle beside it, holding their
+// memory for several times as long. It costs less to let them finish first.
+bool PagePlan::keepsPace() const {
+    const std::size_t stages = route_->stages.size();
+    return std::ranges::all_of(lanes_, [stages](const Lane& lane) {
+        const std::size_t other = lane.route ? lane.route->stages.size() : stages;
+        return 4 * std::max(stages, other) <= 5 * std::min(stages, other);
+    });
+}
+
 std::optional<u32> PagePlan::start() {
     const auto running = static_cast<u32>(std::ranges::count_if(lanes_, [](const Lane& l) { return bool{l.route}; }));
     const bool due = (launchesToWait_ == 0 || running == 0) && startedInLaunch_ < route_->starts;
-    if (!due || running >= route_->lanes() || !routeFits()) {
+    if (!due || running >= route_->lanes() || !routeFits() || !keepsPace()) {
         return std::nullopt;
     }
     for (std::size_t launch = 0; launch < route_->stages.size(); ++launch) {

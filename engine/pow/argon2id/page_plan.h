@@ -46,6 +46,7 @@ private:
     };
 
     [[nodiscard]] bool routeFits() const;
+    [[nodiscard]] bool keepsPace() const;
 
     u32 poolPages_;
     std::shared_ptr<const Route> route_;
