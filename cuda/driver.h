@@ -15,6 +15,7 @@ public:
     // Loads and initialises it once. Throws an Error that says what is missing.
     static const Driver& get();
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares a member.
 #define ADIT_DRIVER(member, function, symbol)                                                                          \
     Symbol<decltype(function)> member {                                                                                \
         library_, symbol, missing_                                                                                     \

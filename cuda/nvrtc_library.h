@@ -36,6 +36,7 @@ public:
 private:
     QLibrary library_;
     QStringList missing_;
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares a member.
 #define ADIT_NVRTC(member, function)                                                                                   \
     Symbol<decltype(function)> member {                                                                                \
         library_, #function, missing_                                                                                  \

@@ -43,7 +43,7 @@ QJsonObject threadOf(const DeviceSnapshot& device) {
 QJsonObject xmrigSummary(const Snapshot& snapshot, bool readOnly) {
     const ShareTotals& shares = snapshot.shares;
     const auto accepted = static_cast<qint64>(shares[Outcome::Accepted]);
-    const auto rejected = static_cast<qint64>(shares[Outcome::Rejected] + shares[Outcome::Stale]);
+    const auto rejected = static_cast<qint64>(shares[Outcome::Rejected]) + static_cast<qint64>(shares[Outcome::Stale]);
     QJsonArray names;
     for (const Algorithm* algorithm : algorithms()) {
         names.append(algorithm->name);

@@ -18,11 +18,12 @@ BackgroundThread::BackgroundThread(std::function<void(const std::stop_token&)> f
     std::promise<void> done;
     done_ = done.get_future();
     ++runningThreads();
-    thread_ = std::jthread([function = std::move(function), done = std::move(done)](std::stop_token stop) mutable {
-        std::exchange(function, nullptr)(std::move(stop));
-        --runningThreads();
-        done.set_value();
-    });
+    thread_ =
+        std::jthread([function = std::move(function), done = std::move(done)](const std::stop_token& stop) mutable {
+            std::exchange(function, nullptr)(stop);
+            --runningThreads();
+            done.set_value();
+        });
 }
 
 BackgroundThread::~BackgroundThread() {

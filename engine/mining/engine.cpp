@@ -5,6 +5,15 @@
 #include "engine/sources/factory.h"
 
 namespace adit {
+namespace {
+
+double guessedRate(const Algorithm& algorithm, const DeviceInfo& device) {
+    constexpr double kModestCardBytes = 12 * 0x1p30;
+    const double size = algorithm.runsInLanes() ? static_cast<double>(device.memoryBytes) / kModestCardBytes : 1;
+    return device.isGpu ? size * algorithm.typicalGpuRate : algorithm.typicalCpuRate;
+}
+
+} // namespace
 
 Engine::Engine(EngineSetup setup) : setup_(std::move(setup)), ticker_(new QTimer(this)) {
     connect(ticker_, &QTimer::timeout, this, &Engine::tick);
@@ -65,7 +74,7 @@ void Engine::beginRun(std::vector<SourceSetup> sources, const std::vector<Device
     const Algorithm& algorithm = *sources.front().algorithm;
     for (SourceSetup& source : sources) {
         for (const DevicePtr& device : devices) {
-            source.expectedRate += device->info().isGpu ? algorithm.typicalGpuRate : algorithm.typicalCpuRate;
+            source.expectedRate += guessedRate(algorithm, device->info());
         }
         if (const QString doubt = doubtAbout(source); !doubt.isEmpty()) {
             log::warning(doubt);

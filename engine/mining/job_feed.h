@@ -31,7 +31,7 @@ public:
 private:
     struct Assignment {
         JobPtr job;
-        u64 roll;
+        u64 roll = 0;
         QByteArray header;
         std::vector<u32> versions;
     };

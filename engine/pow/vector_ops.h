@@ -63,7 +63,7 @@ template <class Vector> ADIT_INLINE void reportHits(const Scan& scan, u32 offset
     }
 }
 
-// NOLINTBEGIN(portability-simd-intrinsics): compilers do not find these instructions by themselves.
+// Compilers do not find these instructions by themselves.
 struct VectorOps : PlainOps {
 #ifdef __AVX2__
     ADIT_INLINE static Vector32 swapBytes(Vector32 x) {
@@ -145,7 +145,6 @@ private:
         return Vector(shuffle<Pick>(Vector8(x), Vector8(x)));
     }
 };
-// NOLINTEND(portability-simd-intrinsics)
 
 } // namespace ADIT_SET
 } // namespace adit

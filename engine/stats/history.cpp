@@ -60,12 +60,12 @@ void History::add(const Key& key, const Sample& sample) {
 }
 
 void History::restore(const Minutes& minutes) {
-    for (auto entry = minutes.rbegin(); entry != minutes.rend(); ++entry) {
-        std::deque<Sample>& kept = series_[entry->first].minutes;
-        if (kept.empty() || entry->second.start < kept.front().start) {
-            kept.push_front(entry->second);
+    std::for_each(minutes.rbegin(), minutes.rend(), [this](const auto& entry) {
+        std::deque<Sample>& kept = series_[entry.first].minutes;
+        if (kept.empty() || entry.second.start < kept.front().start) {
+            kept.push_front(entry.second);
         }
-    }
+    });
 }
 
 History::Minutes History::takeChanged() {

@@ -30,7 +30,7 @@ public:
 private:
     struct Sample {
         Clock::time_point at;
-        double total;
+        double total = 0;
     };
     std::deque<Sample> samples_;
 };

@@ -10,7 +10,7 @@
 namespace adit {
 
 inline constexpr std::array kOutcomes{Outcome::Accepted,   Outcome::Rejected, Outcome::Stale,
-                               Outcome::Unanswered, Outcome::Dropped,  Outcome::FailedCheck};
+                                      Outcome::Unanswered, Outcome::Dropped,  Outcome::FailedCheck};
 
 // For people, and for programs.
 QString nameOf(Outcome outcome);
@@ -58,7 +58,7 @@ public:
 private:
     struct Open {
         ShareRecord record;
-        double worth; // hashes
+        double worth = 0; // hashes
         Clock::time_point since;
     };
 

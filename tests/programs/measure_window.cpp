@@ -8,6 +8,16 @@
 
 namespace adit::measure {
 
+namespace {
+
+double threadSeconds() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) + 1e-9 * static_cast<double>(used.tv_nsec);
+}
+
+} // namespace
+
 // window FOLDER SECONDS [options of mine]: clicks Start in the real window, and saves a picture of each page.
 void window(const QStringList& arguments) {
     const CommandLine line(arguments);
@@ -22,19 +32,20 @@ void window(const QStringList& arguments) {
     controller.adopt(plan, false);
     controller.attach(engine.engine());
     engine.post(&Engine::discover);
+    window.resize(1120, 720);
     window.show();
     waitUntil([&] { return !controller.hardware().devices.empty(); });
     window.findChild<QPushButton*>("start")->click();
     waitFor(Seconds(line.positionals().value(1).toDouble()));
 
     const auto report = [&](const char* state) {
-        const std::clock_t before = std::clock();
+        const double before = threadSeconds();
         waitFor(10s);
         const Snapshot& snapshot = controller.snapshot();
-        print(QString("%1: %2 H/s, %3% of a core, %4 shares accepted, %5 rejected")
+        print(QString("%1: %2 H/s, the window's thread at %3% of a core, %4 shares accepted, %5 rejected")
                   .arg(state)
                   .arg(snapshot.rates().now, 0, 'g', 5)
-                  .arg(10.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC, 0, 'f', 2)
+                  .arg(10 * (threadSeconds() - before), 0, 'f', 2)
                   .arg(snapshot.shares[Outcome::Accepted])
                   .arg(snapshot.shares[Outcome::Rejected]));
     };

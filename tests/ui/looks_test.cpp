@@ -80,11 +80,11 @@ private slots:
         rig.pick("span", 4);
         QTest::qWait(pictures ? 6000 : 0);
         if (pictures) {
-            const Clock::time_point start = Clock::now();
             rig.pick("span", 3);
+            const Clock::time_point start = Clock::now();
             rig.pick("span", 4);
             rig.window.repaint();
-            qInfo("Drawing a day and then a week took %.1f ms", 1000 * since(start).count());
+            qInfo("Drawing a week took %.1f ms", 1000 * since(start).count());
         }
         inspectTabs(rig, "pages");
         rig.trigger("settings");

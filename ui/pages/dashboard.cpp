@@ -75,7 +75,7 @@ void Dashboard::refresh(const Snapshot& snapshot) {
     otherChart_->refresh();
 }
 
-void Dashboard::showRate(const Snapshot& snapshot) {
+void Dashboard::showRate(const Snapshot& snapshot) const {
     const auto any = [&snapshot](auto... states) {
         return std::ranges::any_of(snapshot.devices,
                                    [&](const DeviceSnapshot& d) { return ((d.state == states) || ...); });
@@ -102,7 +102,7 @@ void Dashboard::showRate(const Snapshot& snapshot) {
                           tr("15 min: %1").arg(orDash(rates.quarterHour, formatRate)));
 }
 
-void Dashboard::showCredit(const Snapshot& snapshot) {
+void Dashboard::showCredit(const Snapshot& snapshot) const {
     const Snapshot::Credit credit = snapshot.credit();
     credit_.caption->setText(snapshot.source.practice ? tr("Credited, but not paid") : tr("Credited by the pool"));
     credit_.value->setText(snapshot.hashes() > 0 ? formatRate(credit.rate) : "–");
@@ -116,7 +116,7 @@ void Dashboard::showCredit(const Snapshot& snapshot) {
     }
 }
 
-void Dashboard::showShares(const ShareTotals& shares) {
+void Dashboard::showShares(const ShareTotals& shares) const {
     const auto count = [&shares](Outcome outcome) {
         return QLocale().toString(static_cast<qulonglong>(shares[outcome]));
     };

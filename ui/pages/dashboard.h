@@ -21,9 +21,9 @@ private:
 
     void refresh(const Snapshot& snapshot) override;
     static Tile addTile(QHBoxLayout* row, const QString& name, const QString& caption);
-    void showRate(const Snapshot& snapshot);
-    void showCredit(const Snapshot& snapshot);
-    void showShares(const ShareTotals& shares);
+    void showRate(const Snapshot& snapshot) const;
+    void showCredit(const Snapshot& snapshot) const;
+    void showShares(const ShareTotals& shares) const;
     void showPower(const Snapshot& snapshot);
     void showDevices(const Snapshot& snapshot);
 

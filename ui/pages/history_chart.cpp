@@ -86,11 +86,11 @@ QString HistoryChart::titleOf(Metric metric) {
 
 // Memory is drawn in GiB, so that the ticks fall on round figures.
 double HistoryChart::unit() const {
-    return metric() == Metric::Memory ? 0x1p30 : 1;
+    return shownMetric() == Metric::Memory ? 0x1p30 : 1;
 }
 
 QString HistoryChart::format(double value) const {
-    switch (metric()) {
+    switch (shownMetric()) {
     case Metric::Rate:
         return formatRate(value);
     case Metric::Memory:
@@ -144,7 +144,7 @@ void HistoryChart::refresh() {
     const auto devices = controller_.history().buckets(
         (snapshot.active() ? *snapshot.algorithm : controller_.algorithm()).name, now, span_.count(), kBuckets);
     series_.assign(devices.begin(), devices.end());
-    if (devices.size() > 1 && metric() == Metric::Rate) {
+    if (devices.size() > 1 && shownMetric() == Metric::Rate) {
         series_.insert(series_.begin(), {tr("Total"), totalOf(devices)});
     }
     QStringList names;
@@ -159,7 +159,7 @@ void HistoryChart::refresh() {
     for (int i = 0; i < names.size(); ++i) {
         QVector<QCPGraphData> points;
         for (const Sample& sample : series_[i].second) {
-            points.append({static_cast<double>(sample.start), sample.value(metric()) / unit()});
+            points.append({static_cast<double>(sample.start), sample.value(shownMetric()) / unit()});
             highest = std::fmax(highest, points.last().value);
         }
         // A device has the same pen in every chart, whether or not that has a total.
@@ -191,7 +191,7 @@ void HistoryChart::drawShareMarks(double height) {
     accepted->setScatterStyle({QCPScatterStyle::ssSquare, theme().good, theme().good, 2});
     accepted->setAntialiasedScatters(false);
     lost->setScatterStyle({QCPScatterStyle::ssCross, theme().bad, 7});
-    if (series_.empty() || metric() != Metric::Rate) {
+    if (series_.empty() || shownMetric() != Metric::Rate) {
         return;
     }
     for (const Sample& sample : series_.front().second) {
@@ -212,11 +212,11 @@ void HistoryChart::showReadOut(const QPoint& position) {
             samples, {}, [time](const Sample& s) { return std::abs(static_cast<double>(s.start) - time); });
         if (lines.isEmpty()) {
             lines << QLocale().toString(QDateTime::fromSecsSinceEpoch(nearest.start), "ddd HH:mm:ss");
-            if (metric() == Metric::Rate && nearest.accepted + nearest.rejected > 0) {
+            if (shownMetric() == Metric::Rate && nearest.accepted + nearest.rejected > 0) {
                 lines << tr("Shares accepted: %1, lost: %2").arg(nearest.accepted).arg(nearest.rejected);
             }
         }
-        const double value = nearest.value(metric());
+        const double value = nearest.value(shownMetric());
         lines << name + ": " + (std::isnan(value) ? "–" : format(value));
     }
     QToolTip::showText(plot_->mapToGlobal(position), plainToolTip(lines.join('\n')), plot_);
@@ -224,10 +224,10 @@ void HistoryChart::showReadOut(const QPoint& position) {
 
 QByteArray HistoryChart::csv() const {
     constexpr std::array kColumns{"hashes_per_second", "memory_bytes", "lanes", "celsius", "watts", "hashes_per_joule"};
-    QString text = QString("time,device,%1\r\n").arg(kColumns.at(static_cast<std::size_t>(metric())));
+    QString text = QString("time,device,%1\r\n").arg(kColumns.at(static_cast<std::size_t>(shownMetric())));
     for (const auto& [name, samples] : series_) {
         for (const Sample& sample : samples) {
-            if (const double value = sample.value(metric()); !std::isnan(value)) {
+            if (const double value = sample.value(shownMetric()); !std::isnan(value)) {
                 text += QString("%1,%2,%3\r\n")
                             .arg(QDateTime::fromSecsSinceEpoch(sample.start).toUTC().toString(Qt::ISODate),
                                  csvCell(name), QString::number(value, 'g', 12));

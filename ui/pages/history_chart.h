@@ -22,7 +22,7 @@ public:
     void refresh();
 
 private:
-    [[nodiscard]] Metric metric() const { return static_cast<Metric>(metrics_->currentData().toInt()); }
+    [[nodiscard]] Metric shownMetric() const { return static_cast<Metric>(metrics_->currentData().toInt()); }
     [[nodiscard]] static QString titleOf(Metric metric);
     [[nodiscard]] double unit() const;
     [[nodiscard]] QString format(double value) const;

@@ -118,7 +118,7 @@ private:
     std::array<QByteArray, 1000> recent_;
 };
 
-// ADIT_SOAK_JOBS makes it longer.
+// ADIT_SOAK_JOBS makes it longer; past five minutes, raise QTEST_FUNCTION_TIMEOUT too.
 class ThreadedSoakTest : public QObject {
     Q_OBJECT
 
