@@ -124,6 +124,10 @@ int dispatch(const FindHardware& find) {
 } // namespace
 
 int runCli(int argumentCount, char** arguments, const FindHardware& find) {
+    // Rigs often set no locale, and newer versions of Qt complain of that.
+    if (qEnvironmentVariableIsEmpty("LANG")) {
+        qputenv("LANG", "C.UTF-8");
+    }
     int status = 0;
     {
         const QCoreApplication application(argumentCount, arguments);

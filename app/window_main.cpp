@@ -6,9 +6,11 @@
 #include "engine/base/files.h"
 #include "engine/base/log.h"
 #include "engine/mining/engine_thread.h"
+#include "engine/settings/settings_json.h"
 #include "ui/main_window.h"
 
 #include <QApplication>
+#include <QJsonDocument>
 #include <QPointer>
 
 namespace adit {
@@ -33,16 +35,29 @@ void showLogIn(ui::Controller& controller) {
     });
 }
 
+// After a restart, what was running counts: neither the command line nor the file need say the same.
+std::optional<Plan> inheritedPlan(Settings& settings) {
+    const QJsonDocument json = QJsonDocument::fromJson(process::inherited("SETTINGS").toUtf8());
+    if (!json.isObject()) {
+        return std::nullopt;
+    }
+    process::bequeath("SETTINGS", {});
+    const Settings running = settingsFromJson(json.object());
+    std::erase_if(settings.profiles,
+                  [&running](const Profile& profile) { return profile.name == running.profile().name; });
+    settings.addProfile(running.profile());
+    return Plan{running.profile(), running.rules};
+}
+
 int runWindow(const CommandLine& line) {
     const std::optional<ApiOptions> apiOptions = ApiOptions::from(line);
     const std::optional<Seconds> duration = durationLeft(line);
     const SettingsStore store(settingsPath(line));
     SettingsStore::Loaded loaded = store.load();
-    // After a restart, what the user has saved since is newer than the command line.
-    const bool resuming = !process::inherited("WINDOW").isEmpty();
-    const Plan plan = process::inherited("WINDOW") == "saved" ? Plan{loaded.settings.profile(), loaded.settings.rules}
-                                                              : line.planOver(loaded.settings);
-    if (line.has("start")) {
+    const std::optional<Plan> resumed = inheritedPlan(loaded.settings);
+    const bool start = resumed ? process::inherited("MINING") == "yes" : line.has("start") && loaded.usable();
+    const Plan plan = resumed ? *resumed : line.planOver(loaded.settings);
+    if (start) {
         std::ignore = plan.sources();
     }
 
@@ -57,8 +72,7 @@ int runWindow(const CommandLine& line) {
     ui::Controller controller(store, loaded.settings, dataPath("history.sqlite"));
     showLogIn(controller);
     ui::MainWindow window(controller, !loaded.existed);
-    const bool trusted = loaded.usable();
-    controller.adopt(plan, resuming || (line.has("start") && trusted));
+    controller.adopt(plan, start);
     if (!loaded.problem.isEmpty()) {
         log::warning(loaded.explanation());
         emit controller.noticed({Notice::Kind::Fault, loaded.explanation()});
@@ -78,9 +92,9 @@ int runWindow(const CommandLine& line) {
     const auto leave = [] { QApplication::exit(0); };
     QObject::connect(&window, &ui::MainWindow::quitWanted, leave);
     QObject::connect(engine.engine(), &Engine::restartNeeded, &window, [&] {
-        if (controller.hasSaved() || !resuming) {
-            process::bequeath("WINDOW", controller.hasSaved() ? "saved" : "as launched");
-        }
+        const Settings running{{controller.settings().profile()}, controller.settings().rules};
+        process::bequeath("SETTINGS", QJsonDocument(toJson(running)).toJson(QJsonDocument::Compact));
+        process::bequeath("MINING", controller.miningWanted() ? "yes" : "no");
         process::restartAtExit();
         leave();
     });

@@ -15,7 +15,7 @@ Hardware findHardware() {
 }
 
 EngineSetup engineSetupFor(FindHardware find) {
-    return {std::move(find), cachePath("tuning"), process::mayRestart(), [] { return host::onMainsPower(); }};
+    return {std::move(find), cachePath("tuning"), process::mayRestart, [] { return host::onMainsPower(); }};
 }
 
 QList<QCommandLineOption> programOptions() {

@@ -23,7 +23,10 @@ void GpuLanes::interrupt(Interruption why) noexcept {
 }
 
 bool GpuLanes::adjust(const Tuning& tuning) {
-    if (tuning.vramGiB != memoryTuning_.vramGiB || (memoryTuning_.lanes && tuning.lanes != memoryTuning_.lanes)) {
+    const bool lanesChange = tuning.lanes != memoryTuning_.lanes;
+    const bool poolTooLarge =
+        tuning.lanes && u64{*tuning.lanes} * memory_.layout().pagesUpTo(blocks()) < memory_.pages();
+    if (tuning.vramGiB != memoryTuning_.vramGiB || (lanesChange && (memoryTuning_.lanes || poolTooLarge))) {
         return false;
     }
     if (kernel_->registerCap() != tuning.registerCap) {

@@ -5,7 +5,9 @@
 namespace adit::ui {
 
 Controller::Controller(SettingsStore store, Settings settings, const QString& historyPath)
-    : store_(std::move(store)), settings_(std::move(settings)), recorder_(historyPath) {}
+    : store_(std::move(store)), settings_(std::move(settings)), recorder_(historyPath) {
+    connect(this, &Controller::stop, this, [this] { miningWanted_ = false; });
+}
 
 void Controller::attach(const Engine* engine) {
     constexpr auto kQueued = Qt::QueuedConnection;
@@ -33,7 +35,7 @@ void Controller::adopt(const Plan& plan, bool start) {
     settings_.profile() = plan.profile;
     settings_.rules = plan.rules;
     adopted_ = plan;
-    startOnceFound_ = start;
+    miningWanted_ = start;
     emit settingsChanged();
 }
 
@@ -44,7 +46,7 @@ void Controller::onHardware(const Hardware& hardware) {
             adopted_->foldIntoProfile(hardware);
             settings_.profile().devices = adopted_->profile.devices;
         }
-        if (startOnceFound_) {
+        if (miningWanted_) {
             emit run(plan());
         }
     } catch (const InputError& error) {
@@ -68,9 +70,8 @@ void Controller::change(const Settings& settings) {
 
 void Controller::start() {
     save();
-    if (hardware_.devices.empty()) {
-        startOnceFound_ = true;
-    } else {
+    miningWanted_ = true;
+    if (!hardware_.devices.empty()) {
         emit run(plan());
     }
 }
@@ -86,7 +87,7 @@ void Controller::toggle() {
 void Controller::save() {
     try {
         store_.save(settings_);
-        hasSaved_ = true;
+
     } catch (const Error& error) {
         log::warning(messageOf(error));
         emit noticed({Notice::Kind::Fault, messageOf(error)});

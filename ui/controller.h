@@ -24,7 +24,8 @@ public:
     [[nodiscard]] const Snapshot& snapshot() const { return snapshot_; }
     [[nodiscard]] const Hardware& hardware() const { return hardware_; }
     [[nodiscard]] const History& history() const { return recorder_.history(); }
-    [[nodiscard]] bool hasSaved() const { return hasSaved_; }
+    // Whether the engine runs because the user started it, and not for a benchmark.
+    [[nodiscard]] bool miningWanted() const { return miningWanted_; }
 
     // Saves them, and applies them if mining.
     void change(const Settings& settings);
@@ -58,9 +59,9 @@ private:
 
     SettingsStore store_;
     Settings settings_;
-    bool hasSaved_ = false;
+
     std::optional<Plan> adopted_;
-    bool startOnceFound_ = false;
+    bool miningWanted_ = false;
     Hardware hardware_;
     Snapshot snapshot_;
     Recorder recorder_;

@@ -9,8 +9,20 @@
 namespace adit::ui {
 namespace {
 
-bool isNodeUrl(const QString& url) {
-    return cleanPasted(url).startsWith("http", Qt::CaseInsensitive) && url.contains("://");
+// The field is the login at a pool, and the payout address at a node.
+QString Pool::*walletField(const QString& url) {
+    const bool isNode = cleanPasted(url).startsWith("http", Qt::CaseInsensitive) && url.contains("://");
+    return isNode ? &Pool::address : &Pool::user;
+}
+
+bool leadsElsewhere(const QString& from, const QString& to) {
+    try {
+        const Endpoint before = Endpoint::parse(from);
+        const Endpoint now = Endpoint::parse(to);
+        return before.kind != Endpoint::Kind::Practice && (before.host != now.host || before.kind != now.kind);
+    } catch (const InputError&) {
+        return from != to;
+    }
 }
 
 } // namespace
@@ -96,9 +108,11 @@ void SetupBar::showSettings() {
         profile_->model()->sort(0);
         profile_->setCurrentText(settings.profile().name);
         algorithm_->setCurrentIndex(algorithm_->findData(settings.profile().algorithm));
-        const Pool pool = settings.profile().pools.empty() ? Pool{} : settings.profile().pools.front();
+        shownPools_ = settings.profile().pools;
+        shownPools_.resize(std::max<std::size_t>(shownPools_.size(), 1));
+        const Pool& pool = shownPools_.front();
         pool_->setText(pool.url);
-        wallet_->setText(isNodeUrl(pool.url) ? pool.address : pool.user);
+        wallet_->setText(pool.*walletField(pool.url));
         pool_->setCursorPosition(0);
         wallet_->setCursorPosition(0);
     }
@@ -118,13 +132,22 @@ void SetupBar::onEdited(const QString& text) {
 
 Settings SetupBar::settingsFromFields() const {
     Settings settings = controller_.settings();
-    std::vector<Pool>& pools = settings.profile().pools;
-    pools.resize(std::max<std::size_t>(pools.size(), 1));
-    Pool& pool = pools.front();
-    // The field is the login at a pool, and the payout address at a node.
-    (isNodeUrl(pool.url) ? pool.address : pool.user).clear();
-    pool.url = cleanPasted(pool_->text());
-    (isNodeUrl(pool.url) ? pool.address : pool.user) = cleanPasted(wallet_->text());
+    std::vector<Pool>& pools = settings.profile().pools = shownPools_;
+    const Pool& shown = shownPools_.front();
+    const QString oldWallet = shown.*walletField(shown.url);
+    Pool& first = pools.front();
+    // A password, or trust in a certificate, is for one host alone.
+    if (leadsElsewhere(shown.url, pool_->text())) {
+        first = {.worker = shown.worker, .memo = shown.memo};
+    }
+    first.url = cleanPasted(pool_->text());
+    first.*walletField(first.url) = oldWallet;
+    // Backups that paid the old wallet must not go on paying it unseen.
+    for (Pool& pool : pools) {
+        if (pool.*walletField(pool.url) == oldWallet) {
+            pool.changeWallet(walletField(pool.url), cleanPasted(wallet_->text()));
+        }
+    }
     return settings;
 }
 
@@ -155,7 +178,12 @@ void SetupBar::checkFields() {
         const bool practice = Endpoint::parse(pool_->text()).kind == Endpoint::Kind::Practice;
         wallet_->setPlaceholderText(practice ? tr("Practice needs none") : tr("Your payout address"));
         blamed = practice ? poolNote_ : walletNote_;
-        say(walletNote_, doubtAbout(plan.sources().front()), Tone::Warning);
+        const SourceSetup source = plan.sources().front();
+        if (source.pool.memo.isEmpty()) {
+            say(walletNote_, doubtAbout(source), Tone::Warning);
+        } else {
+            say(walletNote_, tr("With the exchange memo %1").arg(source.pool.memo), Tone::Quiet);
+        }
         valid_ = true;
     } catch (const InputError& error) {
         say(blamed, messageOf(error), Tone::Bad);

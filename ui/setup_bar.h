@@ -36,6 +36,7 @@ private:
     QPushButton* test_;
     QPushButton* pause_;
     QPushButton* start_;
+    std::vector<Pool> shownPools_; // as they were before any typing
     bool valid_ = true;
     bool editing_ = false;
 };

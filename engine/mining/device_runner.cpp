@@ -32,6 +32,8 @@ void DeviceRunner::begin(ShareChecker::Inbox inbox) {
     retryAt_ = {};
     wrongHashes_.reset();
     effort_ = 0;
+    retunesServed_ = 0;
+    fallback_.reset();
 }
 
 void DeviceRunner::end() {
@@ -42,7 +44,9 @@ void DeviceRunner::end() {
 }
 
 void DeviceRunner::order(const Orders& orders, const Rules& rules, bool paused) {
-    orders_ = orders;
+    if (std::exchange(orders_, orders).tuning != orders.tuning) {
+        fallback_.reset();
+    }
     rules_ = rules;
     paused_ = paused;
     if (worker_ && !stopAskedAt_) {
@@ -73,7 +77,7 @@ QString DeviceRunner::tick() {
         link_ = std::make_shared<WorkerLink>();
         link_->order(orders_);
         startedAt_ = Clock::now();
-        const WorkerSetup setup{device_, link_, inbox_, tuningCache_};
+        const WorkerSetup setup{device_, link_, inbox_, tuningCache_, retunesServed_, fallback_};
         worker_ = std::make_unique<BackgroundThread>([setup](const std::stop_token& stop) { runWorker(setup, stop); },
                                                      times_.stopping);
     }
@@ -92,6 +96,8 @@ void DeviceRunner::readWorker() {
     if (!stopAskedAt_) {
         effort_ += status_.effort - before.effort;
         lostCandidates_ += status_.lostCandidates - before.lostCandidates;
+        retunesServed_ = status_.algorithm != nullptr ? orders_.retunes : retunesServed_;
+        fallback_ = status_.fallback ? status_.fallback : fallback_;
     }
     if (status_.algorithm != before.algorithm && before.algorithm != nullptr) {
         meter_.reset();

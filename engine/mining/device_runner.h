@@ -69,6 +69,8 @@ private:
     std::unique_ptr<BackgroundThread> worker_;
     std::optional<Clock::time_point> stopAskedAt_;
     WorkerStatus status_;
+    u32 retunesServed_ = 0;
+    std::optional<Tuning> fallback_;
 
     std::optional<DeviceState> verdict_; // Recovering, NotResponding or Failed
     QString problem_;

@@ -57,8 +57,10 @@ void Engine::start(const Plan& plan) {
     const bool goesOn = desk_ && plan_.sameSources(plan);
     plan_ = plan;
     if (!goesOn) {
+        const bool paused = snapshot_.pausedByUser;
         endRun({});
         beginRun(std::move(sources), devices);
+        snapshot_.pausedByUser = paused;
     }
     for (const auto& runner : runners_) {
         if (std::ranges::count(devices, runner->device()) == 0) {
@@ -255,7 +257,7 @@ void Engine::tendDevices() {
             lastProblem = runner->failed() ? runner->snapshot().problem : lastProblem;
         }
     }
-    if (restart && std::exchange(setup_.mayRestartProcess, false)) {
+    if (restart && setup_.mayRestartProcess() && !std::exchange(restartAsked_, true)) {
         emit restartNeeded();
     } else if (desk_ && !anyLeft) {
         endRun(Text::tr("No device is left. %1").arg(lastProblem));

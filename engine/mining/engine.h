@@ -18,7 +18,7 @@ struct Notice {
 struct EngineSetup {
     std::function<Hardware()> findHardware;
     QString tuningFolder;
-    bool mayRestartProcess = false;
+    std::function<bool()> mayRestartProcess = [] { return false; };
     std::function<std::optional<bool>()> onMainsPower{};
     WatchdogTimes watchdog{};
 };
@@ -79,6 +79,7 @@ private:
     JobPtr job_;
 
     std::optional<Seconds> idleTime_;
+    bool restartAsked_ = false;
     u32 retunes_ = 0;
     u32 tuneCancels_ = 0;
     Clock::time_point startedAt_;

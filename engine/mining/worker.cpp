@@ -42,7 +42,9 @@ struct Shift {
 
 class Worker {
 public:
-    Worker(WorkerSetup setup, std::stop_token stop) : setup_(std::move(setup)), stop_(std::move(stop)) {}
+    Worker(WorkerSetup setup, std::stop_token stop) : setup_(std::move(setup)), stop_(std::move(stop)) {
+        orders_.retunes = setup_.retunesServed;
+    }
 
     void step() {
         readOrders();
@@ -99,7 +101,10 @@ private:
         }
         if (orders_.tuning != old.tuning || orders_.autotune != old.autotune || retuneAsked_) {
             refused_.reset();
-            link().report([](WorkerStatus& status) { status.refusal.clear(); });
+            link().report([](WorkerStatus& status) {
+                status.refusal.clear();
+                status.fallback.reset();
+            });
             restartAutotune();
         } else if (orders_.tuneCancels != old.tuneCancels) {
             autotune_->cancel();
@@ -125,14 +130,15 @@ private:
     void changeAlgorithm() {
         shift_.reset();
         link().report([](WorkerStatus& status) { status.activity = Activity::Starting; });
-        compileInBackground(jobSpec_, fixedTuning());
+        const Tuning tuning = std::exchange(setup_.fallback, {}).value_or(fixedTuning());
+        compileInBackground(jobSpec_, tuning);
         while (!compiling_->ready(10ms)) {
             if (stop_.stop_requested()) {
                 return;
             }
         }
         std::exchange(compiling_, nullptr)->take();
-        shift_.emplace(setup_, jobSpec_, fixedTuning());
+        shift_.emplace(setup_, jobSpec_, tuning);
         proven_.reset();
         provenCaps_.clear();
         refused_.reset();
@@ -193,7 +199,10 @@ private:
             refused_ = failed;
             log::warning(
                 Text::tr("%1 keeps its old settings. %2").arg(setup_.device->info().label(), messageOf(error)));
-            link().report([&](WorkerStatus& status) { status.refusal = messageOf(error); });
+            link().report([&](WorkerStatus& status) {
+                status.refusal = messageOf(error);
+                status.fallback = proven_;
+            });
         }
         if (shift_) {
             shift_->test.reset();

@@ -41,8 +41,9 @@ struct WorkerStatus {
     Activity activity = Activity::Starting;
     Clock::time_point heartbeat = Clock::now();
     std::optional<Failure> failure;
-    Clock::time_point settledAt; // when the rate will show the user's latest tuning
-    QString refusal;             // why the user's latest tuning is not in use
+    Clock::time_point settledAt;    // when the rate will show the user's latest tuning
+    std::optional<Tuning> fallback; // in use because of the refusal
+    QString refusal;                // why the user's latest tuning is not in use
 
     const Algorithm* algorithm = nullptr;
     bool rolled = false;

@@ -154,12 +154,15 @@ void CommandLine::applyPools(Profile& profile) const {
         profile.pools.clear();
         for (const QString& url : parser_->values("o")) {
             // The saved wallet still applies, but a saved password is not for another pool's eyes.
-            const bool hasOwnLogin = !Endpoint::parse(url).user.isEmpty();
-            profile.pools.push_back({.url = cleanPasted(url),
-                                     .user = hasOwnLogin ? "" : saved.user,
-                                     .worker = saved.worker,
-                                     .address = saved.address,
-                                     .memo = saved.memo});
+            Pool pool{.url = cleanPasted(url),
+                      .user = saved.user,
+                      .worker = saved.worker,
+                      .address = saved.address,
+                      .memo = saved.memo};
+            if (const QString ownLogin = Endpoint::parse(url).user; !ownLogin.isEmpty()) {
+                pool.changeWallet(&Pool::user, ownLogin);
+            }
+            profile.pools.push_back(pool);
         }
     }
     profile.pools.resize(std::max<std::size_t>(profile.pools.size(), 1));
@@ -172,10 +175,9 @@ void CommandLine::applyPools(Profile& profile) const {
             assign(profile.pools[i], cleanPasted(values[i % values.size()]));
         }
     };
-    // A memo belongs to the address that it was saved with.
-    give("u", [](Pool& pool, const QString& user) { pool.memo = user == pool.user ? pool.memo : ""; });
+    give("u", [](Pool& pool, const QString& user) { pool.changeWallet(&Pool::user, user); });
     give("O", [](Pool& pool, const QString& both) {
-        pool.user = both.section(':', 0, 0);
+        pool.changeWallet(&Pool::user, both.section(':', 0, 0));
         pool.password = both.section(':', 1);
     });
     for (const PoolOption& option : poolOptions()) {

@@ -19,6 +19,14 @@ struct Pool {
     QString fingerprint{}; // SHA-256 of the certificate to trust in place of any authority
     bool verifyTls = true;
 
+    // Sets `user` or `address`. A memo belongs to the wallet that it was given with, whatever the worker's name.
+    void changeWallet(QString Pool::*field, const QString& wallet) {
+        if (!(this->*field).isEmpty() && (this->*field).section('.', 0, 0) != wallet.section('.', 0, 0)) {
+            memo.clear();
+        }
+        this->*field = wallet;
+    }
+
     bool operator==(const Pool&) const = default;
 };
 

@@ -56,6 +56,7 @@ private slots:
         const SearchSpec spec = SearchSpec::plain(algorithmNamed("argon2id"));
         Device& device = *devices().front();
         QVERIFY(device.open(spec, {.vramGiB = 4})->facts().memoryBytes <= (4ULL << 30) + (4 << 20));
+        QVERIFY(!device.open(spec, {})->adjust({.lanes = 2}));
         const auto twoLanes = device.open(spec, {.lanes = 2});
         QCOMPARE(twoLanes->facts().lanes, 2);
         KnownAnswerTest::run(*twoLanes, spec);

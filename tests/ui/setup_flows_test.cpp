@@ -73,6 +73,22 @@ private slots:
         QVERIFY(!rig_->find("wallet")->isEnabled());
     }
 
+    void backupsFollowTheWalletAndSecretsStayWithTheirHost() {
+        Settings settings;
+        settings.profile().pools = {
+            {.url = "http://127.0.0.1:1", .user = "rpc", .password = "hunter22", .address = "old"},
+            {.url = "127.0.0.2:1", .user = "old", .memo = "42"},
+            {.url = "127.0.0.3:1", .user = "account"}};
+        rig_->controller.change(settings);
+        rig_->type("pool", "http://127.0.0.1:2");
+        QCOMPARE(profile().pools[0].user + ':' + profile().pools[0].password, "rpc:hunter22");
+        rig_->type("pool", "127.0.0.4:1");
+        rig_->type("wallet", "new");
+        QVERIFY(profile().pools == std::vector<Pool>({{.url = "127.0.0.4:1", .user = "new"},
+                                                      {.url = "127.0.0.2:1", .user = "new"},
+                                                      {.url = "127.0.0.3:1", .user = "account"}}));
+    }
+
     void aCommandLineIsPastedAndCopied() {
         QApplication::clipboard()->setText(
             "./miner --algo sha256d -o stratum+tcp://127.0.0.1:1 -u \"my wallet\" -p hunter22 --intensity 9\n");

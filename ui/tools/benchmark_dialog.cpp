@@ -66,6 +66,8 @@ void BenchmarkDialog::observe() {
         return;
     }
     if (!snapshot.active()) {
+        // With no failure, the user has stopped it from the tray.
+        wasMining_ &= !snapshot.failure.isEmpty();
         end(snapshot.failure);
         return;
     }
@@ -90,7 +92,7 @@ void BenchmarkDialog::end(const QString& failure) {
     run_->setText(tr("Run"));
     emit controller_.stop();
     if (wasMining_) {
-        emit controller_.run(controller_.plan());
+        controller_.start();
         emit controller_.pause(wasPaused_);
     }
 }

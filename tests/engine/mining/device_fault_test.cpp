@@ -62,7 +62,7 @@ private slots:
 
     void aHangThatLastsAsksForANewProcess() {
         mineBeside(0, [](EngineSetup& setup) {
-            setup.mayRestartProcess = true;
+            setup.mayRestartProcess = [] { return true; };
             setup.watchdog = {.notResponding = 1s, .givenUp = 1500ms};
         });
         faulty_->hangs = true;

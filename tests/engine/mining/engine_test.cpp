@@ -124,6 +124,10 @@ private slots:
             ADIT_EVENTUALLY(rig.accepted() > before + 3);
             QCOMPARE(rig.device().work.facts.kernel.registers, 64);
         }
+        rig.engine.setPaused(true);
+        ADIT_EVENTUALLY(gpu->openSearches == 0 && rig.device().work.refusal.isEmpty());
+        rig.engine.setPaused(false);
+        ADIT_EVENTUALLY(rig.device().state == DeviceState::Mining && rig.device().work.refusal.contains("too little"));
         QCOMPARE(rig.snapshot.run, 1);
         verifyLedger(rig.snapshot.shares);
     }

@@ -46,7 +46,10 @@ private slots:
     void aSavedPasswordOrMemoDoesNotFollowToAnotherPoolOrWallet() {
         const Settings saved{{{.pools = {{.url = "a:1", .user = "me", .password = "secret", .memo = "42"}}}}};
         QVERIFY(planOf("-o b:2", saved).profile.pools.at(0) == (Pool{.url = "b:2", .user = "me", .memo = "42"}));
-        QCOMPARE(planOf("-u you", saved).profile.pools.at(0).memo, "");
+        for (const char* line : {"-u you", "-O you:x", "-o you@b:2"}) {
+            QCOMPARE(planOf(line, saved).profile.pools.at(0).memo, "");
+        }
+        QCOMPARE(planOf("-u me.rig", saved).profile.pools.at(0).memo, "42");
         QVERIFY(planOf("-a sha256d", saved).profile.pools.at(0) == Pool());
     }
 

@@ -66,6 +66,19 @@ private slots:
         }
     }
 
+    void aRetuneIsNotRepeatedAfterAPause() {
+        const auto gpu = std::make_shared<testing::FakeDevice>(0, 1e9);
+        testing::EngineRig rig(testing::setupWith({gpu}));
+        rig.engine.start(testing::practicePlan("sha256d"));
+        rig.engine.retune();
+        ADIT_EVENTUALLY(rig.device().work.tuning.running());
+        rig.engine.setPaused(true);
+        ADIT_EVENTUALLY(gpu->openSearches == 0);
+        rig.engine.setPaused(false);
+        ADIT_EVENTUALLY(rig.device().state == DeviceState::Mining);
+        QCOMPARE(rig.device().work.tuning.phase, Phase::Untuned);
+    }
+
     void neverOverridesTheUser() {
         testing::EngineRig rig(testing::setupWith({tunableGpu()}));
         rig.engine.start(tunedPlan({.batch = 10'000'000, .registerCap = 200}));
