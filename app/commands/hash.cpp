@@ -10,7 +10,7 @@
 namespace adit::commands {
 namespace {
 
-constexpr std::size_t kMaxLines = 1'000'000;
+constexpr u64 kMaxLines = 1'000'000;
 constexpr qsizetype kMaxLineLength = 4096;
 
 Work workFor(const Algorithm& algorithm, const QString& line) {

@@ -27,7 +27,7 @@ LogPage::LogPage(Controller& controller) : Page(controller, 0ms) {
         if (lines_.size() > kMaxLines) {
             lines_.pop_front();
         }
-        unshown_ = std::min(unshown_ + 1, lines_.size());
+        unshown_ = std::min<u64>(unshown_ + 1, lines_.size());
     });
 }
 

@@ -25,7 +25,7 @@ private:
     void refilter();
 
     std::deque<Line> lines_;
-    std::size_t unshown_ = 0; // at the end
+    u64 unshown_ = 0; // at the end
     QComboBox* level_ = named(new QComboBox, "logLevel", tr("Which lines to show"));
     QLineEdit* filter_ = named(new QLineEdit, "logFilter", tr("Filter"));
     QPlainTextEdit* view_ = named(new QPlainTextEdit, "log", tr("Log"));
