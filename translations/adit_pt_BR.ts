@@ -1744,6 +1744,10 @@
         <source>&amp;Start</source>
         <translation>&amp;Iniciar</translation>
     </message>
+    <message>
+        <source>With the exchange memo %1</source>
+        <translation>Com o memo da corretora %1</translation>
+    </message>
 </context>
 <context>
     <name>adit::ui::SharesPage</name>

@@ -1744,6 +1744,10 @@
         <source>&amp;Start</source>
         <translation>С&amp;тарт</translation>
     </message>
+    <message>
+        <source>With the exchange memo %1</source>
+        <translation>С мемо биржи %1</translation>
+    </message>
 </context>
 <context>
     <name>adit::ui::SharesPage</name>

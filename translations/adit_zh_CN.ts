@@ -1744,6 +1744,10 @@
         <source>&amp;Start</source>
         <translation>开始(&amp;S)</translation>
     </message>
+    <message>
+        <source>With the exchange memo %1</source>
+        <translation>附带交易所备注 %1</translation>
+    </message>
 </context>
 <context>
     <name>adit::ui::SharesPage</name>
