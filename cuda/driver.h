@@ -15,7 +15,7 @@ public:
     // Loads and initialises it once. Throws an Error that says what is missing.
     static const Driver& get();
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares a member.
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares a member.
 #define ADIT_DRIVER(member, function, symbol)                                                                          \
     Symbol<decltype(function)> member {                                                                                \
         library_, symbol, missing_                                                                                     \
@@ -57,6 +57,7 @@ public:
                 "cuOccupancyMaxActiveBlocksPerMultiprocessor");
     ADIT_DRIVER(launch, cuLaunchKernel, "cuLaunchKernel");
 #undef ADIT_DRIVER
+    // NOLINTEND(bugprone-macro-parentheses)
 
     // Throws a DeviceError that names the call.
     void check(CUresult result, const char* call) const;

@@ -12,14 +12,14 @@ struct Api {
     QStringList missing;
     Symbol<int()> init{library, "nvmlInit_v2", missing};
     Symbol<int(char*, unsigned)> driverVersion{library, "nvmlSystemGetDriverVersion", missing};
-    Symbol<int(const char*, Card**)> card{library, "nvmlDeviceGetHandleByPciBusId_v2", missing};
-    Symbol<int(Card*, Memory*)> memory{library, "nvmlDeviceGetMemoryInfo", missing};
-    Symbol<int(Card*, Utilisation*)> utilisation{library, "nvmlDeviceGetUtilizationRates", missing};
-    Symbol<int(Card*, int, unsigned*)> temperature{library, "nvmlDeviceGetTemperature", missing};
-    Symbol<int(Card*, int, unsigned*)> clock{library, "nvmlDeviceGetClockInfo", missing};
-    Symbol<int(Card*, unsigned*)> milliwatts{library, "nvmlDeviceGetPowerUsage", missing};
-    Symbol<int(Card*, unsigned*)> fan{library, "nvmlDeviceGetFanSpeed", missing};
-    Symbol<int(Card*, unsigned*)> displayActive{library, "nvmlDeviceGetDisplayActive", missing};
+    Symbol<int(const char*, Handle**)> card{library, "nvmlDeviceGetHandleByPciBusId_v2", missing};
+    Symbol<int(Handle*, Memory*)> memory{library, "nvmlDeviceGetMemoryInfo", missing};
+    Symbol<int(Handle*, Utilisation*)> utilisation{library, "nvmlDeviceGetUtilizationRates", missing};
+    Symbol<int(Handle*, int, unsigned*)> temperature{library, "nvmlDeviceGetTemperature", missing};
+    Symbol<int(Handle*, int, unsigned*)> clock{library, "nvmlDeviceGetClockInfo", missing};
+    Symbol<int(Handle*, unsigned*)> milliwatts{library, "nvmlDeviceGetPowerUsage", missing};
+    Symbol<int(Handle*, unsigned*)> fan{library, "nvmlDeviceGetFanSpeed", missing};
+    Symbol<int(Handle*, unsigned*)> displayActive{library, "nvmlDeviceGetDisplayActive", missing};
     bool ready = missing.isEmpty() && init() == kSuccess;
 };
 
@@ -28,8 +28,8 @@ const Api& api() {
     return kApi;
 }
 
-Card* cardAt(const QString& pciBusId) {
-    Card* card = nullptr;
+Handle* cardAt(const QString& pciBusId) {
+    Handle* card = nullptr;
     return api().ready && api().card(qPrintable(pciBusId), &card) == kSuccess ? card : nullptr;
 }
 
@@ -41,7 +41,7 @@ template <class Function, class... Arguments> std::optional<double> read(const F
 } // namespace
 
 Sensors readSensors(const QString& pciBusId) {
-    Card* const card = cardAt(pciBusId);
+    Handle* const card = cardAt(pciBusId);
     Sensors sensors;
     if (card == nullptr) {
         return sensors;
@@ -63,7 +63,7 @@ Sensors readSensors(const QString& pciBusId) {
 }
 
 bool drivesDisplay(const QString& pciBusId) {
-    Card* const card = cardAt(pciBusId);
+    Handle* const card = cardAt(pciBusId);
     return card != nullptr && read(api().displayActive, card).value_or(0) != 0;
 }
 

@@ -6,7 +6,7 @@
 namespace adit::cuda::nvml {
 
 // The parts of nvml.h in use, which a trimmed Toolkit lacks. A test holds them against the real header.
-struct Card;
+struct Handle;
 struct Memory {
     unsigned long long total;
     unsigned long long free;

@@ -36,7 +36,7 @@ public:
 private:
     QLibrary library_;
     QStringList missing_;
-// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares a member.
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares a member.
 #define ADIT_NVRTC(member, function)                                                                                   \
     Symbol<decltype(function)> member {                                                                                \
         library_, #function, missing_                                                                                  \
@@ -55,6 +55,7 @@ private:
     ADIT_NVRTC(ptxSize_, nvrtcGetPTXSize);
     ADIT_NVRTC(ptx_, nvrtcGetPTX);
 #undef ADIT_NVRTC
+    // NOLINTEND(bugprone-macro-parentheses)
 };
 
 } // namespace adit::cuda

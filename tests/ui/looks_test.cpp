@@ -67,6 +67,7 @@ private slots:
         const bool pictures = qEnvironmentVariableIsSet("ADIT_PICTURES");
         storeAWeek(folder.filePath("history.sqlite"), pictures ? gpus : 0);
         std::vector<DevicePtr> devices;
+        devices.reserve(gpus + 1);
         for (int number = 0; number < gpus; ++number) {
             devices.push_back(std::make_shared<testing::FakeDevice>(number, 1e9 + 1.25e8 * number));
         }

@@ -77,7 +77,7 @@ private slots:
         ADIT_VERIFY_CONTAINS(rig_->text("powerDetail"), "3.00 € a day");
         ADIT_VERIFY_CONTAINS(rig_->text("creditDetail"), "range of luck");
 
-        QCustomPlot* const plot = rig_->find<QCustomPlot>("rateChart");
+        auto* const plot = rig_->find<QCustomPlot>("rateChart");
         QMouseEvent hover(QEvent::MouseMove, QPointF(plot->axisRect()->right() - 2, 50), {}, Qt::NoButton, {}, {});
         QApplication::sendEvent(plot, &hover);
         ADIT_VERIFY_CONTAINS(QToolTip::text(), "GPU 1: ");

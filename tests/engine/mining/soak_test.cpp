@@ -43,7 +43,7 @@ public:
 private:
     struct Issued {
         CoinbaseTemplate block;
-        Uint256 target;
+        Uint256 target{};
     };
 
     void hangUp() {

@@ -105,8 +105,10 @@ private slots:
             const pid_t child = fork();
             QVERIFY(child >= 0);
             close(saving[1]);
-            for (bool plain = false; child == 0; plain = !plain) {
-                store.save(plain ? Settings() : sample_);
+            if (child == 0) {
+                for (bool plain = false;; plain = !plain) {
+                    store.save(plain ? Settings() : sample_);
+                }
             }
             // Returns once the child, too, has closed its end.
             char nothing = 0;

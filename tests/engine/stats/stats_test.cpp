@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(formatRate(5.9549e9), "5.95 GH/s");
         QCOMPARE(formatRate(999.7), "1.00 kH/s");
         QCOMPARE(formatRate(68.12), "68.1 H/s");
-        QCOMPARE(printable("a\r\n\033[2Jb\u202e"), "a [2Jb ");
+        QCOMPARE(printable(QString("a\r\n\033[2Jb") + QChar(0x202e)), "a [2Jb ");
         QCOMPARE(cleanPasted(QChar(0xfeff) + QString("\u00a0 wal\u200blet\r\n")), "wallet");
     }
 };
