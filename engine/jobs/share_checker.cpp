@@ -3,6 +3,8 @@
 #include "engine/base/error.h"
 #include "engine/base/log.h"
 
+#include <QCoreApplication>
+
 #include <cmath>
 #include <condition_variable>
 
@@ -16,6 +18,15 @@ struct ShareChecker::Queues {
     std::shared_ptr<Hasher> hasher; // held to keep its memory
     bool warmUp = false;
     ShareChecker* checker = nullptr;
+    std::vector<std::pair<Share, Finding>> findings;
+
+    // With the mutex held. One event fetches all that has gathered by the time that it is handled.
+    void report(Share share, Finding finding) {
+        if (findings.empty()) {
+            QCoreApplication::postEvent(checker, new QEvent(QEvent::User));
+        }
+        findings.emplace_back(std::move(share), finding);
+    }
 };
 
 ShareChecker::ShareChecker(QObject* parent) : QObject(parent), queues_(std::make_shared<Queues>()) {
@@ -53,7 +64,7 @@ ShareChecker::Inbox ShareChecker::inbox() const {
         } else if (queues->shares.size() < limit) {
             queues->shares.push_back(std::move(share));
         } else {
-            emit queues->checker->checked(share, Finding::Overloaded);
+            queues->report(std::move(share), Finding::Overloaded);
         }
         queues->changed.notify_one();
     };
@@ -69,15 +80,25 @@ void ShareChecker::run(const std::stop_token& stop) {
             const std::shared_ptr<Hasher> hasher = queues.hasher;
             lock.unlock();
             hasher->digest({}, 0, stop);
+            lock.lock();
         } else {
             std::deque<Share>& queue = queues.blocks.empty() ? queues.shares : queues.blocks;
             Share share = std::move(queue.front());
             queue.pop_front();
             lock.unlock();
             const Finding finding = check(share, stop);
-            emit checked(share, finding);
+            lock.lock();
+            queues.report(std::move(share), finding);
         }
-        lock.lock();
+    }
+}
+
+void ShareChecker::customEvent(QEvent* /*event*/) {
+    std::unique_lock lock(queues_->mutex);
+    const auto findings = std::exchange(queues_->findings, {});
+    lock.unlock();
+    for (const auto& [share, finding] : findings) {
+        emit checked(share, finding);
     }
 }
 

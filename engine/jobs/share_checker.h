@@ -36,12 +36,13 @@ public:
     [[nodiscard]] double checksPerSecond() const { return checksPerSecond_; }
 
 signals:
-    // From the checker's thread, so connect it queued.
+    // On the thread that this object lives on.
     void checked(const adit::Share& share, adit::Finding finding);
 
 private:
     struct Queues;
 
+    void customEvent(QEvent* event) override;
     void run(const std::stop_token& stop);
     Finding check(Share& share, const std::stop_token& stop);
 

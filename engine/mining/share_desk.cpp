@@ -6,7 +6,7 @@
 namespace adit {
 
 ShareDesk::ShareDesk(const std::vector<SourceSetup>& setups) : sources_(setups) {
-    connect(&checker_, &ShareChecker::checked, this, &ShareDesk::onChecked, Qt::QueuedConnection);
+    connect(&checker_, &ShareChecker::checked, this, &ShareDesk::onChecked);
     connect(&sources_, &Failover::answered, this, &ShareDesk::settle);
     connect(&sources_, &Failover::blockAccepted, this, [this] { ledger_.countBlock(); });
 }

@@ -37,7 +37,7 @@ PracticePool::PracticePool(const SourceSetup& setup, qint64 maxLineBytes)
     }
     port_ = server_.serverPort();
     connect(&server_, &QTcpServer::newConnection, this, [this, maxLineBytes] { accept(maxLineBytes); });
-    connect(&checker_, &ShareChecker::checked, this, &PracticePool::onChecked, Qt::QueuedConnection);
+    connect(&checker_, &ShareChecker::checked, this, &PracticePool::onChecked);
     connect(&blockTimer_, &QTimer::timeout, this, [this] {
         retarget();
         announce(true);

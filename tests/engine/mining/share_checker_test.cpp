@@ -42,7 +42,7 @@ private slots:
                 order.push_back(share.job);
             }
         };
-        connect(&checker, &ShareChecker::checked, &checker, record, Qt::QueuedConnection);
+        connect(&checker, &ShareChecker::checked, &checker, record);
         const ShareChecker::Inbox inbox = checker.inbox();
         const auto post = [&](const JobPtr& job, const QByteArray& claim = {}) {
             inbox({job, 0, 7, job->header(0), claim});
