@@ -35,14 +35,14 @@ std::optional<Compiled> readCached(const QString& path) {
     }
     Compiled compiled;
     QDataStream stream(payload);
- stream >> compiled.image >> compiled.log;
+    stream >> compiled.image >> compiled.log;
     return compiled;
 }
 
 void writeCached(const QString& path, const Compiled& compiled) {
     QByteArray payload;
     QDataStream stream(&payload, QIODevice::WriteOnly);
- stream << compiled.image << compiled.log;
+    stream << compiled.image << compiled.log;
     try {
         writeFile(path, checksumOf(payload) + payload);
     } catch (const Error& error) {
