@@ -217,8 +217,9 @@ void Engine::sendOrders() {
             continue;
         }
         // Each gets the part of the pool's patience that matches its speed.
-        const double part = runner->expectedRate() > 0 ? runner->expectedRate() / totalRate
-                                                       : 1.0 / static_cast<double>(runners_.size());
+        const double part = runner->expectedRate() > 0
+                                ? runner->expectedRate() / totalRate
+                                : 1.0 / static_cast<double>(std::ranges::count_if(runners_, &DeviceRunner::inRun));
         runner->order({job_, job_ ? part * desk_->sharesPerSecond(*job_) : 1, plan_.tuningFor(runner->device()->info()),
                        algorithmNamed(plan_.profile.algorithm).name, plan_.rules.loadPercent, plan_.rules.autotune,
                        retunes_, tuneCancels_},
