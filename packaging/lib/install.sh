@@ -71,11 +71,16 @@ install_without_service() {
         install_missing "$1"
         return
     fi
-    local status=0
-    as_root systemctl --quiet mask --runtime "$1"
-    install_missing "$1" || status=$?
-    as_root systemctl --quiet unmask --runtime "$1"
-    ((status == 0)) || return "$status"
+    # Where systemd is installed but not running, a mask would make this folder, which tells all that it does run.
+    if [[ -d /run/systemd/system ]]; then
+        local status=0
+        as_root systemctl --quiet mask --runtime "$1"
+        install_missing "$1" || status=$?
+        as_root systemctl --quiet unmask --runtime "$1"
+        ((status == 0)) || return "$status"
+    else
+        install_missing "$1"
+    fi
     as_root systemctl --quiet disable "$1"
 }
 
