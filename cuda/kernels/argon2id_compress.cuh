@@ -69,13 +69,20 @@ private:
     using Exchange = Array<u64, 8 * 20>;
     ADIT_INLINE static u32 padded(u32 word) { return word + word / 16 * 4; }
 
+    ADIT_INLINE void mix() {
+        ADIT_UNROLL
+        for (u32 step = 0; step < 4; ++step) {
+            mixStep<GpuOps>(step, state_[0], state_[1], state_[2], state_[3]);
+        }
+    }
+
     // A mix finishes b last, so b stays put and the shuffles of the other three hide behind it.
     ADIT_INLINE void permute() {
-        mix<GpuOps>(state_[0], state_[1], state_[2], state_[3]);
+        mix();
         state_[0] = __shfl_sync(kWholeWarp, state_[0], threadIdx.x + 3, 4);
         state_[3] = __shfl_sync(kWholeWarp, state_[3], threadIdx.x + 2, 4);
         state_[2] = __shfl_sync(kWholeWarp, state_[2], threadIdx.x + 1, 4);
-        mix<GpuOps>(state_[0], state_[1], state_[2], state_[3]);
+        mix();
     }
 
     Share input_;

@@ -6,23 +6,36 @@
 namespace adit {
 namespace {
 
-std::vector<std::unique_ptr<argon2id::Arena>> makeArenas(u32 blocks, InstructionSet set, u32 wanted) {
+using argon2id::Arena;
+
+// A further lane gains less than a further thread, so they are added only within half of the RAM that can be spared.
+u32 affordableDepth(u32 blocks, u32 threads, std::optional<u32> mostLanes) {
+    u32 depth = argon2id::kMaxDepth;
+    while (depth > 0 &&
+           (threads * (depth + 1) > mostLanes.value_or(~0U) || Arena::roomFor(blocks, depth) < 2 * threads)) {
+        --depth;
+    }
+    return depth;
+}
+
+std::vector<std::unique_ptr<Arena>> makeArenas(u32 blocks, InstructionSet set, u32 depth, u32 wanted) {
     // With no room, the first arena's own refusal has the numbers.
-    std::vector<std::unique_ptr<argon2id::Arena>> arenas(std::clamp(argon2id::Arena::roomFor(blocks), 1U, wanted));
-    std::ranges::generate(arenas, [&] { return std::make_unique<argon2id::Arena>(blocks, set); });
+    std::vector<std::unique_ptr<Arena>> arenas(std::clamp(Arena::roomFor(blocks, depth), 1U, wanted));
+    std::ranges::generate(arenas, [&] { return std::make_unique<Arena>(blocks, set, depth); });
     return arenas;
 }
 
 } // namespace
 
 CpuLanes::CpuLanes(const SearchSpec& spec, const Tuning& tuning, InstructionSet set, u32 threads)
-    : LaneSearch(spec.algorithm->laneBlocks), tuning_(tuning),
-      arenas_(makeArenas(blocks(), set, std::min(threads, tuning.lanes.value_or(threads)))), planned_(arenas_.size()),
-      hashesPerLaneSecond_(spec.algorithm->typicalCpuRate), crew_(static_cast<u32>(arenas_.size())) {}
+    : LaneSearch(spec.algorithm->laneBlocks), tuning_(tuning), depth_(affordableDepth(blocks(), threads, tuning.lanes)),
+      arenas_(makeArenas(blocks(), set, depth_, std::min(threads, tuning.lanes.value_or(threads)))),
+      relays_(arenas_.size(), {blocks(), depth_}), hashesPerThreadSecond_(spec.algorithm->typicalCpuRate),
+      crew_(static_cast<u32>(arenas_.size())) {}
 
 void CpuLanes::interrupt(Interruption why) noexcept {
     if (why == Interruption::Stop) {
-        stopped_ = true;
+        stop_.request_stop();
     }
 }
 
@@ -32,34 +45,34 @@ bool CpuLanes::adjust(const Tuning& tuning) {
 }
 
 SearchFacts CpuLanes::facts() const {
-    return {.lanes = crew_.size(),
-            .batch = blocks() / stageCount_,
-            .expectedRate = hashesPerLaneSecond_ * crew_.size(),
-            .timePerHash = Seconds(1 / hashesPerLaneSecond_),
-            .memoryBytes = u64{crew_.size()} * blocks() * argon2id::kBlockBytes};
+    return {.lanes = crew_.size() * lanesPerThread(),
+            .batch = blocks() / 2 / legsInFirstHalf_,
+            .expectedRate = hashesPerThreadSecond_ * crew_.size(),
+            .timePerHash = Seconds(lanesPerThread() / hashesPerThreadSecond_),
+            .memoryBytes = crew_.size() * Arena::bytesFor(blocks(), depth_)};
 }
 
 std::optional<u32> CpuLanes::claimLane() {
-    const auto lane = std::ranges::find_if(planned_, [](const auto& planned) { return !planned; });
-    if (lane == planned_.end()) {
-        return std::nullopt;
+    for (u32 thread = 0; thread < relays_.size(); ++thread) {
+        if (const std::optional<u32> lane = relays_[thread].start()) {
+            return thread * lanesPerThread() + *lane;
+        }
     }
-    *lane = 0;
-    return static_cast<u32>(lane - planned_.begin());
+    return std::nullopt;
 }
 
 std::vector<LaneSearch::Stage> CpuLanes::planStages(Seconds budget) {
-    const double fitting =
-        tuning_.batch ? blocks() / static_cast<double>(*tuning_.batch) : 1 / (hashesPerLaneSecond_ * budget.count());
-    if (tuning_.batch || std::abs(fitting / stageCount_ - 1) > 0.25) {
-        stageCount_ = static_cast<u32>(std::clamp(std::round(fitting), 1.0, blocks() / 32.0));
+    // In a relay, the others do half a hash's work while one goes through its first half.
+    const Seconds firstHalf((depth_ == 0 ? 0.5 : 1) / hashesPerThreadSecond_);
+    const double fitting = tuning_.batch ? blocks() / 2.0 / static_cast<double>(*tuning_.batch) : firstHalf / budget;
+    if (tuning_.batch || std::abs(fitting / legsInFirstHalf_ - 1) > 0.25) {
+        legsInFirstHalf_ = static_cast<u32>(std::max(1.0, std::min(std::round(fitting), blocks() / 64.0)));
     }
     std::vector<Stage> stages;
-    for (u32 lane = 0; lane < planned_.size(); ++lane) {
-        if (std::optional<u32>& planned = planned_[lane]) {
-            const u32 end = std::min(*planned + (blocks() + stageCount_ - 1) / stageCount_, blocks());
-            stages.push_back({lane, *planned, end, static_cast<double>(end - *planned) / blocks()});
-            planned = end < blocks() ? std::optional(end) : std::nullopt;
+    for (u32 thread = 0; thread < relays_.size(); ++thread) {
+        for (const auto& [lane, begin, end] : relays_[thread].advance(legsInFirstHalf_)) {
+            stages.push_back(
+                {thread * lanesPerThread() + lane, begin, end, static_cast<double>(end - begin) / blocks()});
         }
     }
     return stages;
@@ -67,32 +80,39 @@ std::vector<LaneSearch::Stage> CpuLanes::planStages(Seconds budget) {
 
 void CpuLanes::launch(Slot slot, const std::vector<Stage>& stages) {
     std::vector<QByteArray>& digests = digests_.at(slot) = std::vector<QByteArray>(stages.size());
-    crew_.post([this, stages, &digests](u32 thread) {
-        if (const auto stage = std::ranges::find(stages, thread, &Stage::lane); stage != stages.end()) {
-            digests[stage - stages.begin()] = runStage(*stage);
-        }
-    });
+    crew_.post([this, stages, &digests](u32 thread) { runStages(thread, stages, digests); });
 }
 
-QByteArray CpuLanes::runStage(const Stage& stage) {
-    constexpr u32 kBlocksPerLook = 8192;
-    argon2id::Arena& arena = *arenas_[stage.lane];
-    if (stage.begin == 0) {
-        arena.begin(stage.slice.work->header, stage.slice.firstNonce);
-    }
-    for (u32 done = stage.begin; done < stage.end; done += kBlocksPerLook) {
-        if (stopped_) {
-            return {};
+void CpuLanes::runStages(u32 thread, const std::vector<Stage>& stages, std::vector<QByteArray>& digests) {
+    Arena& arena = *arenas_[thread];
+    const auto own = std::ranges::equal_range(stages, thread, {},
+                                              [this](const Stage& stage) { return stage.lane / lanesPerThread(); });
+    std::vector<argon2id::Relay::Leg> legs;
+    for (const Stage& stage : own) {
+        legs.push_back({stage.lane % lanesPerThread(), stage.begin, stage.end});
+        if (stage.begin == 0) {
+            arena.begin(legs.back().lane, stage.slice.work->header, stage.slice.firstNonce);
         }
-        arena.fillTo(std::min(done + kBlocksPerLook, stage.end));
     }
-    return stage.end == blocks() ? arena.digest() : QByteArray();
+    if (!arena.run(legs, stop_.get_token())) {
+        return;
+    }
+    for (const Stage& stage : own) {
+        if (stage.end == blocks()) {
+            digests[&stage - stages.data()] = arena.digest(stage.lane % lanesPerThread());
+        }
+    }
 }
 
 LaneSearch::Outcome CpuLanes::await(Slot slot, const std::vector<Stage>& stages) {
     const Crew::Timing timing = crew_.awaitOldest();
+    std::vector<double> efforts(crew_.size());
+    for (const Stage& stage : stages) {
+        efforts[stage.lane / lanesPerThread()] += stage.effort;
+    }
     if (timing.busy > 0s) {
-        hashesPerLaneSecond_ = std::lerp(hashesPerLaneSecond_, stages.front().effort / timing.busy.count(), 0.05);
+        hashesPerThreadSecond_ =
+            std::lerp(hashesPerThreadSecond_, std::ranges::max(efforts) / timing.busy.count(), 0.05);
     }
     return {std::move(digests_.at(slot)), timing.busy, timing.idle, 1};
 }

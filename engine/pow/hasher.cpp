@@ -29,16 +29,9 @@ std::optional<QByteArray> Hasher::digest(const QByteArray& header, u64 nonce, co
     if (!arena_) {
         return algorithm_.sweep.digest(header, nonce);
     }
-    constexpr u32 kBlocksPerLook = 8192;
     const std::scoped_lock lock(arenaMutex_);
-    arena_->begin(header, nonce);
-    for (u32 done = 0; done < algorithm_.laneBlocks; done += kBlocksPerLook) {
-        if (stop.stop_requested()) {
-            return std::nullopt;
-        }
-        arena_->fillTo(std::min(done + kBlocksPerLook, algorithm_.laneBlocks));
-    }
-    return arena_->digest();
+    arena_->begin(0, header, nonce);
+    return arena_->run({{.end = algorithm_.laneBlocks}}, stop) ? std::optional(arena_->digest(0)) : std::nullopt;
 }
 
 } // namespace adit

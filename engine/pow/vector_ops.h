@@ -84,6 +84,7 @@ struct VectorOps : PlainOps {
         return bits == 32   ? shuffleBytes<[](u32 i) { return i / 8 * 8 + (i + 4) % 8; }>(x)
                : bits == 24 ? shuffleBytes<[](u32 i) { return i / 8 * 8 + (i + 3) % 8; }>(x)
                : bits == 16 ? shuffleBytes<[](u32 i) { return i / 8 * 8 + (i + 2) % 8; }>(x)
+               : bits == 63 ? (x + x) ^ x >> 63
                             : PlainOps::rotateRight64(x, bits);
     }
 #endif
@@ -100,6 +101,16 @@ struct VectorOps : PlainOps {
         return x + y + product + product;
     }
 #endif
+
+    // Lane i of the result is lane Pick(i). For AVX2, compilers take an instruction that is slow on AMD's cores.
+    template <auto Pick> ADIT_INLINE static Vector64 permute(Vector64 x) {
+#if defined(__AVX2__) && !defined(__AVX512F__)
+        if constexpr (Pick(0) == 2 && Pick(1) == 3 && Pick(2) == 0 && Pick(3) == 1) {
+            return Vector64(_mm256_permute2x128_si256(__m256i(x), __m256i(x), 1));
+        }
+#endif
+        return Vector64(shuffle<[](u32 i) { return 2 * Pick(i / 2) + i % 2; }>(Vector32(x), Vector32(x)));
+    }
 
     // Writes past the cache, which saves reading the line first. Other threads see it only after finishStreaming().
     ADIT_INLINE static void stream(Vector64* to, Vector64 value) {

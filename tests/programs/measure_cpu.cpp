@@ -49,31 +49,53 @@ double libargon2Rate() {
     return 1 / timeOf([&] { argon2id_ctx(&context); });
 }
 
+// From one finished batch or hash to a later one, with work queued all the while.
+double steadyRate(Search& search, u64 hashes) {
+    Pipeline pipeline(search);
+    const auto mine = [&pipeline](u64 least) {
+        u64 done = 0;
+        while (done < least) {
+            pipeline.fill();
+            done += pipeline.collectOldest().hashes;
+        }
+        return static_cast<double>(done);
+    };
+    mine(1);
+    const Clock::time_point start = Clock::now();
+    const double rate = mine(hashes) / since(start).count();
+    while (!pipeline.empty()) {
+        pipeline.collectOldest();
+    }
+    return rate;
+}
+
+void compare(const QString& name, std::optional<u32> lanes, const std::function<double()>& baseline) {
+    const Algorithm& algorithm = algorithmNamed(name);
+    const std::unique_ptr<Search> search =
+        CpuDevice().open(SearchSpec::plain(algorithm), {.lanes = lanes, .cpuThreads = 1});
+    search->add({0, algorithm.knownAnswer.header, {}, 0, bitcoin::kNonces});
+    std::vector<double> ours;
+    std::vector<double> theirs;
+    for (int round = 0; round < 4; ++round) {
+        ours.push_back(steadyRate(*search, algorithm.runsInLanes() ? search->facts().lanes : 1 << 23));
+        theirs.push_back(baseline());
+    }
+    // The first round pays for touching the memory.
+    const double rate = medianOf({ours.begin() + 1, ours.end()});
+    const double theirRate = medianOf({theirs.begin() + 1, theirs.end()});
+    print(QString("%1 on %2, lanes %3: %4, baseline %5, ratio %6")
+              .arg(name, CpuDevice().info().detail, QString::number(search->facts().lanes), formatRate(rate),
+                   formatRate(theirRate))
+              .arg(rate / theirRate, 0, 'f', 2));
+}
+
 } // namespace
 
 void cpu() {
-    for (const auto& [name, baseline] : std::vector<std::pair<QString, std::function<double()>>>{
-             {"sha256d", [] { return openSslCompressionsPerSecond() / 2; }},
-             {"qhash", [] { return openSslCompressionsPerSecond() / 3; }},
-             {"argon2id", libargon2Rate}}) {
-        const Algorithm& algorithm = algorithmNamed(name);
-        const std::unique_ptr<Search> search = CpuDevice().open(SearchSpec::plain(algorithm), {.cpuThreads = 1});
-        const u64 count = algorithm.runsInLanes() ? 1 : 1 << 23;
-        std::vector<double> ours;
-        std::vector<double> theirs;
-        for (WorkId round = 0; round < 4; ++round) {
-            search->add({round, algorithm.knownAnswer.header, {}, 0, count});
-            ours.push_back(static_cast<double>(count) /
-                           timeOf([&] { Pipeline(*search).run([](const BatchResult&) { return true; }); }));
-            theirs.push_back(baseline());
-        }
-        // The first round pays for touching the memory.
-        const double rate = medianOf({ours.begin() + 1, ours.end()});
-        const double theirRate = medianOf({theirs.begin() + 1, theirs.end()});
-        print(QString("%1 on %2: %3, baseline %4, ratio %5")
-                  .arg(name, CpuDevice().info().detail, formatRate(rate), formatRate(theirRate))
-                  .arg(rate / theirRate, 0, 'f', 2));
-    }
+    compare("sha256d", {}, [] { return openSslCompressionsPerSecond() / 2; });
+    compare("qhash", {}, [] { return openSslCompressionsPerSecond() / 3; });
+    compare("argon2id", {}, libargon2Rate);
+    compare("argon2id", 1, libargon2Rate);
 }
 
 } // namespace adit::measure

@@ -9,8 +9,6 @@
 #include "engine/sources/stratum/messages.h"
 #include "tests/support/testing.h"
 
-#include <argon2.h>
-
 #include <set>
 
 namespace adit::testing {
@@ -190,13 +188,10 @@ void DeviceContract::argon2idAgreesWithLibargon2() {
     }
     for (u64 nonce = 1ULL << 62; byMemory[16'384].size() < 12; ++nonce) {
         const QByteArray salt = QByteArray::number(nonce * nonce).leftJustified(92, 's');
-        QByteArray hash(32, 0);
-        QCOMPARE(argon2id_hash_raw(1, 16'384, 1, &nonce, 8, salt.data(), salt.size(), hash.data(), hash.size()),
-                 ARGON2_OK);
         byMemory[16'384].append(QJsonObject{{"memory_kib", 16'384},
                                             {"header_base", toHex(salt)},
                                             {"nonce", QString::number(nonce)},
-                                            {"hash", toHex(hash)}});
+                                            {"hash", toHex(libargon2Hash(16'384, salt, nonce))}});
     }
     for (const DevicePtr& device : devices_) {
         for (const auto& [memory, group] : byMemory) {

@@ -4,6 +4,7 @@
 #include "engine/base/files.h"
 
 #include <QTemporaryDir>
+#include <argon2.h>
 
 #include <map>
 
@@ -47,6 +48,16 @@ QJsonObject vectors(const QString& fileName) {
 
 QByteArray fromHex(const QJsonValue& hex) {
     return QByteArray::fromHex(hex.toString().toLatin1());
+}
+
+QByteArray libargon2Hash(quint32 blocks, const QByteArray& header, quint64 nonce) {
+    QByteArray hash(32, 0);
+    if (const int status = argon2id_hash_raw(1, blocks, 1, &nonce, sizeof nonce, header.data(), header.size(),
+                                             hash.data(), hash.size());
+        status != ARGON2_OK) {
+        qFatal("%s", argon2_error_message(status));
+    }
+    return hash;
 }
 
 QString errorOf(const std::function<void()>& action) {

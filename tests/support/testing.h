@@ -18,6 +18,7 @@ int runSuite(const QStringList& arguments);
 QString sourcePath(const QString& path);
 QJsonObject vectors(const QString& fileName);
 QByteArray fromHex(const QJsonValue& hex);
+QByteArray libargon2Hash(quint32 blocks, const QByteArray& header, quint64 nonce);
 
 // The message of the Error that `action` throws, or "" if it throws none.
 QString errorOf(const std::function<void()>& action);

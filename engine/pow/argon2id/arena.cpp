@@ -4,9 +4,11 @@
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "engine/pow/argon2id/rules.h"
-#include "engine/pow/argon2id/vector_fill.h"
 
+#include <algorithm>
 #include <atomic>
+#include <stdexcept>
+#include <utility>
 
 namespace adit::argon2id {
 namespace {
@@ -23,10 +25,15 @@ u64 spareBytes() {
     return std::max(host::availableMemory(), spokenFor) - spokenFor;
 }
 
+u32 halvesFor(u32 depth) {
+    return depth + 1 + std::max(depth, 1U);
+}
+
 } // namespace
 
-Arena::Arena(u32 blocks, InstructionSet set) : blockCount_(blocks), set_(set) {
-    const u64 bytes = u64{blocks} * kBlockBytes;
+Arena::Arena(u32 blocks, InstructionSet set, u32 depth)
+    : half_(blocks / 2), set_(set), lanes_(depth + 1), written_(halvesFor(depth)) {
+    const u64 bytes = bytesFor(blocks, depth);
     if (const u64 spare = spareBytes(); spare < bytes) {
         throw Error(Text::tr("Argon2id needs %1 of RAM for each hash on the CPU, and only %2 can be spared")
                         .arg(formatBytes(static_cast<double>(bytes)), formatBytes(static_cast<double>(spare))));
@@ -37,41 +44,89 @@ Arena::Arena(u32 blocks, InstructionSet set) : blockCount_(blocks), set_(set) {
 }
 
 Arena::~Arena() {
-    promisedBytes() -= u64{blockCount_ - touched_} * kBlockBytes;
+    for (u32 half = 0; half < written_.size(); ++half) {
+        noteWritten(half, half_);
+    }
 }
 
-u32 Arena::roomFor(u32 blocks) {
-    return static_cast<u32>(spareBytes() / kBlockBytes / blocks);
+u64 Arena::bytesFor(u32 blocks, u32 depth) {
+    return u64{halvesFor(depth)} * (blocks / 2) * kBlockBytes;
 }
 
-void Arena::begin(const QByteArray& header, u64 nonce) {
-    const Array<Block, 2> first = firstBlocks(blockCount_, spanOf(header), nonce);
-    for (filled_ = 0; filled_ < 2; ++filled_) {
+u32 Arena::roomFor(u32 blocks, u32 depth) {
+    return static_cast<u32>(spareBytes() / bytesFor(blocks, depth));
+}
+
+void Arena::begin(u32 lane, const QByteArray& header, u64 nonce) {
+    Cursor& cursor = (lanes_.at(lane) = {}).cursor;
+    cursor.shifts[0] = lane * half_;
+    const Array<Block, 2> first = firstBlocks(2 * half_, spanOf(header), nonce);
+    for (; cursor.next < 2; ++cursor.next) {
         for (u32 word = 0; word < kBlockWords; ++word) {
-            blocks()[filled_][cpuPosition(word)] = first[filled_][word];
+            cursor.latest[cpuPosition(word)] = first[cursor.next][word];
+        }
+        static_cast<Block*>(memory_.get())[cursor.shifts[0] + cursor.next] = cursor.latest;
+    }
+}
+
+bool Arena::run(const std::vector<Relay::Leg>& legs, const std::stop_token& stop) {
+    constexpr u32 kRoundsPerLook = 4096;
+    const auto fillRounds = forInstructionSet(set_, []<InstructionSet Set> { return &fill<Set>; });
+    while (!stop.stop_requested()) {
+        Team team{static_cast<Block*>(memory_.get()), references_.data(), half_};
+        u32 earlyBlocks = 0;
+        u32 rounds = kRoundsPerLook;
+        for (const Relay::Leg& leg : legs) {
+            Lane& lane = lanes_.at(leg.lane);
+            const u32 next = lane.cursor.next;
+            noteWritten(leg.lane, std::min(next, half_));
+            if (lane.secondHalf) {
+                noteWritten(*lane.secondHalf, next - half_);
+            }
+            if (next < std::min(leg.end, half_)) {
+                team.early = &lane.cursor;
+                earlyBlocks = std::min(leg.end, half_) - next;
+            } else if (next < leg.end) {
+                giveSecondHalf(lane, legs);
+                team.late[team.lateCount++] = &lane.cursor;
+                rounds = std::min(rounds, leg.end - next);
+            }
+        }
+        if (earlyBlocks < team.earlyPace()) {
+            team.lateCount = 0;
+        }
+        if (team.early == nullptr && team.lateCount == 0) {
+            return true;
+        }
+        fillRounds(team, team.early == nullptr ? rounds : std::min(rounds, earlyBlocks / team.earlyPace()));
+    }
+    return false;
+}
+
+QByteArray Arena::digest(u32 lane) const {
+    Block last{};
+    for (u32 word = 0; word < kBlockWords; ++word) {
+        last[word] = lanes_.at(lane).cursor.latest[cpuPosition(word)];
+    }
+    return bytesOf(tagOf(last));
+}
+
+void Arena::giveSecondHalf(Lane& lane, const std::vector<Relay::Leg>& legs) {
+    for (auto half = static_cast<u32>(lanes_.size()); !lane.secondHalf; ++half) {
+        if (half == written_.size()) {
+            throw std::logic_error("More hashes are in their second half than the arena's depth");
+        }
+        if (std::ranges::none_of(legs, [&](const Relay::Leg& leg) { return lanes_[leg.lane].secondHalf == half; })) {
+            lane.secondHalf = half;
+            lane.cursor.shifts[1] = (half - 1) * half_;
         }
     }
 }
 
-void Arena::fillTo(u32 end) {
-    if (end <= filled_) {
-        return;
+void Arena::noteWritten(u32 half, u32 blocks) {
+    if (blocks > written_[half]) {
+        promisedBytes() -= u64{blocks - std::exchange(written_[half], blocks)} * kBlockBytes;
     }
-    const auto fillBlocks = forInstructionSet(set_, []<InstructionSet Set> { return &fill<Set>; });
-    fillBlocks(blocks(), references_.data(), blockCount_ / 2, filled_, end);
-    filled_ = end;
-    if (end > touched_) {
-        promisedBytes() -= u64{end - touched_} * kBlockBytes;
-        touched_ = end;
-    }
-}
-
-QByteArray Arena::digest() const {
-    Block last{};
-    for (u32 word = 0; word < kBlockWords; ++word) {
-        last[word] = blocks()[blockCount_ - 1][cpuPosition(word)];
-    }
-    return bytesOf(tagOf(last));
 }
 
 } // namespace adit::argon2id

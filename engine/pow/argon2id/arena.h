@@ -1,41 +1,50 @@
 #pragma once
 
-#include "engine/pow/argon2id/arithmetic.h"
-#include "engine/pow/instruction_set.h"
+#include "engine/pow/argon2id/relay.h"
+#include "engine/pow/argon2id/vector_fill.h"
 #include "engine/system/host.h"
 
 #include <QByteArray>
 
+#include <stop_token>
 #include <vector>
 
 namespace adit::argon2id {
 
-// The memory of one hash on the CPU, kept from hash to hash. A hash can be computed in pieces.
+// The memory of one thread's hashes on the CPU, kept from hash to hash. Each lane has a first half of its own, and
+// they pass the second halves on.
 class Arena {
 public:
-    // Throws an Error, with the numbers, if that would drive the machine into swap.
-    Arena(u32 blocks, InstructionSet set);
+    // `depth` is a Relay's. Throws an Error, with the numbers, if the arena would drive the machine into swap.
+    Arena(u32 blocks, InstructionSet set, u32 depth = 0);
     ~Arena();
     Arena(const Arena&) = delete;
     Arena& operator=(const Arena&) = delete;
 
+    static u64 bytesFor(u32 blocks, u32 depth = 0);
     // How many more arenas of this size the machine has room for.
-    static u32 roomFor(u32 blocks);
+    static u32 roomFor(u32 blocks, u32 depth = 0);
 
-    void begin(const QByteArray& header, u64 nonce);
-    // Computes the blocks up to `end`.
-    void fillTo(u32 end);
-    [[nodiscard]] QByteArray digest() const;
+    void begin(u32 lane, const QByteArray& header, u64 nonce);
+    // Runs what a Relay has planned, or one lane to any end. A lane without a leg is given up. False if it was stopped.
+    bool run(const std::vector<Relay::Leg>& legs, const std::stop_token& stop);
+    [[nodiscard]] QByteArray digest(u32 lane) const;
 
 private:
-    [[nodiscard]] Block* blocks() const { return static_cast<Block*>(memory_.get()); }
+    struct Lane {
+        Cursor cursor;
+        std::optional<u32> secondHalf;
+    };
 
-    u32 blockCount_;
+    void giveSecondHalf(Lane& lane, const std::vector<Relay::Leg>& legs);
+    void noteWritten(u32 half, u32 blocks);
+
+    u32 half_;
     InstructionSet set_;
     host::Mapping memory_;
     std::vector<u32> references_;
-    u32 filled_ = 0;
-    u32 touched_ = 0;
+    std::vector<Lane> lanes_;
+    std::vector<u32> written_; // the blocks of each half of memory that the system has had to provide
 };
 
 } // namespace adit::argon2id

@@ -9,8 +9,8 @@ constexpr u32 kBlockBytes = 8 * kBlockWords;
 
 struct alignas(64) Block : Array<u64, kBlockWords> {};
 
-template <class Ops, class Word> ADIT_INLINE void mix(Word& a, Word& b, Word& c, Word& d) {
-    blake2b::mix<Ops>(a, b, c, d, [](u32, Word x, Word y) ADIT_INLINE_LAMBDA { return Ops::multiplyAdd(x, y); });
+template <class Ops, class Word> ADIT_INLINE void mixStep(u32 step, Word& a, Word& b, Word& c, Word& d) {
+    blake2b::mixStep<Ops>(step, a, b, c, d, [](Word x, Word y) ADIT_INLINE_LAMBDA { return Ops::multiplyAdd(x, y); });
 }
 
 // The earlier block that block `index` mixes in, with one pass and one lane.

@@ -9,17 +9,16 @@ template <class Word> using Block = Array<Word, 16>;
 
 constexpr u32 kBlockBytes = 128;
 
-// The quarter-round of BLAKE2b and of Argon2, which differ in how they add. `add` is told which of the four steps it
-// is.
-template <class Ops, class Word, class Add> ADIT_INLINE void mix(Word& a, Word& b, Word& c, Word& d, Add add) {
-    a = add(0, a, b);
-    d = Ops::rotateRight64(d ^ a, 32);
-    c = add(1, c, d);
-    b = Ops::rotateRight64(b ^ c, 24);
-    a = add(2, a, b);
-    d = Ops::rotateRight64(d ^ a, 16);
-    c = add(3, c, d);
-    b = Ops::rotateRight64(b ^ c, 63);
+// One of the four steps of a mix, the quarter-round of BLAKE2b and of Argon2. They differ in how they add.
+template <class Ops, class Word, class Add>
+ADIT_INLINE void mixStep(u32 step, Word& a, Word& b, Word& c, Word& d, Add add) {
+    if (step % 2 == 0) {
+        a = add(a, b);
+        d = Ops::rotateRight64(d ^ a, step == 0 ? 32 : 16);
+    } else {
+        c = add(c, d);
+        b = Ops::rotateRight64(b ^ c, step == 1 ? 24 : 63);
+    }
 }
 
 ADIT_INLINE constexpr State<u64> initialState() {
@@ -51,10 +50,13 @@ ADIT_INLINE State<Word> compress(State<Word> state, const Block<Word>& message, 
         ADIT_UNROLL
         for (u32 g = 0; g < 8; ++g) {
             const u32 diagonal = g / 4;
-            mix<Ops>(v[g % 4], v[4 + (g + diagonal) % 4], v[8 + (g + 2 * diagonal) % 4], v[12 + (g + 3 * diagonal) % 4],
-                     [&](u32 step, Word x, Word y) ADIT_INLINE_LAMBDA {
-                         return step % 2 == 1 ? x + y : x + message[messageIndex(round, 2 * g + step / 2)] + y;
-                     });
+            ADIT_UNROLL
+            for (u32 step = 0; step < 4; ++step) {
+                mixStep<Ops>(step, v[g % 4], v[4 + (g + diagonal) % 4], v[8 + (g + 2 * diagonal) % 4],
+                             v[12 + (g + 3 * diagonal) % 4], [&](Word x, Word y) ADIT_INLINE_LAMBDA {
+                                 return step % 2 == 1 ? x + y : x + message[messageIndex(round, 2 * g + step / 2)] + y;
+                             });
+            }
         }
     }
     ADIT_UNROLL

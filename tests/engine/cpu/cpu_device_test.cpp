@@ -42,6 +42,27 @@ private slots:
                              "needs 8.0 GiB of RAM");
     }
 
+    void takesFurtherLanesUpToTheCap() {
+        Algorithm small = algorithmNamed("argon2id");
+        small.laneBlocks = 1024;
+        const auto lanesWith = [&](std::optional<u32> cap) {
+            return devices().back()->open(SearchSpec::plain(small), {.lanes = cap, .cpuThreads = 2})->facts().lanes;
+        };
+        QCOMPARE(lanesWith({}), 2 * (argon2id::kMaxDepth + 1));
+        QCOMPARE(lanesWith(5), 4);
+        QCOMPARE(lanesWith(3), 2);
+        QCOMPARE(lanesWith(1), 1);
+    }
+
+    void leavesHalfOfTheRamWhenItTakesFurtherLanes() {
+        if (argon2id::Arena::roomFor(1 << 21) < 3) {
+            QSKIP("6 GiB of RAM cannot be spared");
+        }
+        const auto search = devices().back()->open(SearchSpec::plain(algorithmNamed("argon2id")), {.cpuThreads = 1});
+        QVERIFY(search->facts().lanes > 1);
+        QVERIFY(search->facts().memoryBytes < host::availableMemory() / 2);
+    }
+
     void cgroupLimitsBindMemory() {
         const QTemporaryDir root;
         const auto put = [&root](const QString& path, const QByteArray& text) { writeFile(root.filePath(path), text); };
