@@ -112,6 +112,13 @@ struct VectorOps : PlainOps {
         return Vector64(shuffle<[](u32 i) { return 2 * Pick(i / 2) + i % 2; }>(Vector32(x), Vector32(x)));
     }
 
+    // Makes the compiler finish x here, and keeps it from moving anything across.
+    ADIT_INLINE static void pin([[maybe_unused]] Vector64& x) {
+#ifdef __x86_64__
+        asm volatile("" : "+v"(x));
+#endif
+    }
+
     // Writes past the cache, which saves reading the line first. Other threads see it only after finishStreaming().
     ADIT_INLINE static void stream(Vector64* to, Vector64 value) {
 #if defined(__AVX512F__)

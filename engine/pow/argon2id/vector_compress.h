@@ -51,6 +51,8 @@ template <Pass Along, class Tick> ADIT_INLINE void mixRound(Operands& v, Tick ti
             ADIT_UNROLL
             for (u32 chain = 0; chain < kChains; ++chain) {
                 mixStep<VectorOps>(step, v[0][chain], v[1][chain], v[2][chain], v[3][chain]);
+                // Left to itself, the compiler runs the chains one after another and bunches the ticks.
+                VectorOps::pin(v[step % 2 == 0 ? 3 : 1][chain]);
             }
             tick(firstTick + step);
         }

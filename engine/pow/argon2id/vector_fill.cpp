@@ -5,8 +5,6 @@
 namespace adit::argon2id {
 namespace {
 
-constexpr u32 kLines = 16;
-
 // A tile is a cache line.
 enum class Cache { Second = 2, First = 3 };
 template <Cache Level> ADIT_INLINE void prefetch(const Block& block, u32 line) {
@@ -15,44 +13,68 @@ template <Cache Level> ADIT_INLINE void prefetch(const Block& block, u32 line) {
 
 class Filler {
 public:
-    ADIT_INLINE explicit Filler(const Team& team) : team_(team) {
-        for (u32 i = 0; i < team.lateCount; ++i) {
-            picked_[i] = pick(*team.late[i], team.late[i]->latest[0]);
+    ADIT_INLINE explicit Filler(const Team& team) : team_(team) {}
+
+    // Nothing else can run while its reference comes, so all of that is asked for as soon as it is known.
+    ADIT_INLINE void runAlone(Cursor& late, u32 blocks) const {
+        const Block* reference = pick(late, late.latest[0]);
+        for (u32 done = 0; done < blocks; ++done) {
+            advance(
+                late, *reference, [](u32) ADIT_INLINE_LAMBDA {},
+                [&](u64 firstWord) ADIT_INLINE_LAMBDA {
+                    reference = pick(late, firstWord);
+                    ADIT_UNROLL
+                    for (u32 line = 0; line < kBlockWords / kTileWords; ++line) {
+                        prefetch<Cache::First>(*reference, line);
+                    }
+                });
         }
     }
 
-    // Every block but the last fetches one reference for later: first the late hashes', then the early one's.
-    ADIT_INLINE void round() {
+    // The early hash has the first turns of a round. Each turn fetches the reference of a later one.
+    ADIT_INLINE void runInTurns(u32 rounds) {
         const u32 pace = team_.earlyPace();
-        const u32 lateCount = team_.lateCount;
-        const u32 nextRound = pace == 0 ? 0 : team_.early->next + pace;
-        const auto upcoming = [&](u32 step) ADIT_INLINE_LAMBDA {
-            return step + 1 < lateCount ? picked_[step + 1] : earlyReference(nextRound + step + 1 - lateCount);
-        };
-        for (u32 i = 0; i < pace; ++i) {
-            advanceAndFetch(*team_.early, *earlyReference(team_.early->next), *upcoming(i));
+        const u32 turns = pace + team_.lateCount;
+        const u32 lead = turns == 2 ? 1 : 2;
+        for (u32 i = 0; i < team_.lateCount; ++i) {
+            picked_[i] = pick(*team_.late[i], team_.late[i]->latest[0]);
         }
-        for (u32 i = 0; i + 1 < lateCount; ++i) {
-            Cursor& late = *team_.late[i];
-            advanceAndFetch(late, *picked_[i], *upcoming(pace + i));
-            picked_[i] = pick(late, late.latest[0]);
-        }
-        if (lateCount != 0) {
-            advanceLast();
-        } else if (nextRound % (kTouchAhead / 2) == 0) {
-            touchEarlyReferences();
+        touched_ = pace == 0 ? 0 : team_.early->next;
+        for (u32 round = 0; round < rounds; ++round) {
+            const u32 firstEarly = pace == 0 ? 0 : team_.early->next;
+            const auto referenceIn = [&](u32 turn) ADIT_INLINE_LAMBDA {
+                if (turn >= turns) {
+                    return pace == 0 ? picked_[turn - turns] : earlyReference(firstEarly + turn - team_.lateCount);
+                }
+                return turn < pace ? earlyReference(firstEarly + turn) : picked_[turn - pace];
+            };
+            if (team_.lateCount != 0 || round % (kTouchAhead / 2) == 0) {
+                touchReferences();
+            }
+            for (u32 turn = 0; turn < turns; ++turn) {
+                Cursor& cursor = turn < pace ? *team_.early : *team_.late[turn - pace];
+                const Block& upcoming = *referenceIn(turn + lead);
+                // A line at a time, or they would take every slot that the core has for cache misses.
+                advance(
+                    cursor, *referenceIn(turn),
+                    [&](u32 line) ADIT_INLINE_LAMBDA { prefetch<Cache::Second>(upcoming, line); },
+                    [](u64) ADIT_INLINE_LAMBDA {});
+                if (turn >= pace) {
+                    picked_[turn - pace] = pick(cursor, cursor.latest[0]);
+                }
+            }
         }
     }
 
 private:
     static constexpr u32 kTouchAhead = 16;
 
-    [[nodiscard]] ADIT_INLINE const Block* earlyReference(u32 index) const {
-        return &team_.memory[team_.references[index < team_.half ? index : 0] + team_.early->shifts[0]];
-    }
-
     [[nodiscard]] ADIT_INLINE Block* at(const Cursor& cursor, u32 index) const {
         return &team_.memory[index + cursor.shifts[index < team_.half ? 0 : 1]];
+    }
+
+    [[nodiscard]] ADIT_INLINE const Block* earlyReference(u32 index) const {
+        return at(*team_.early, index < team_.half ? team_.references[index] : 0);
     }
 
     [[nodiscard]] ADIT_INLINE const Block* pick(const Cursor& cursor, u64 firstWord) const {
@@ -70,53 +92,29 @@ private:
         });
     }
 
-    // A line at a time, or they would take every slot that the core has for cache misses.
-    [[gnu::noinline]] void advanceAndFetch(Cursor& cursor, const Block& reference, const Block& upcoming) const {
-        advance(
-            cursor, reference, [&](u32 line) ADIT_INLINE_LAMBDA { prefetch<Cache::Second>(upcoming, line); },
-            [](u64) ADIT_INLINE_LAMBDA {});
-    }
-
     // The first touch of a block holds the core up while its address is translated, which in a virtual machine or
     // without huge pages takes as long as a compression. Touches made together share that wait.
-    ADIT_INLINE void advanceLast() {
-        const u32 last = team_.lateCount - 1;
-        Cursor& cursor = *team_.late[last];
-        advance(
-            cursor, *picked_[last], [](u32) ADIT_INLINE_LAMBDA {},
-            [&](u64 firstWord) ADIT_INLINE_LAMBDA {
-                picked_[last] = pick(cursor, firstWord);
-                for (u32 i = 0; i <= last; ++i) {
-                    prefetch<Cache::First>(*picked_[i], 0);
-                }
-                if (team_.early != nullptr) {
-                    touchEarlyReferences();
-                }
-                ADIT_UNROLL
-                for (u32 line = 1; line < kLines; ++line) {
-                    prefetch<Cache::First>(*picked_[0], line);
-                }
-            });
-    }
-
-    ADIT_INLINE void touchEarlyReferences() {
-        for (touched_ = touched_ == 0 ? team_.early->next : touched_; touched_ < team_.early->next + kTouchAhead;
-             ++touched_) {
+    ADIT_INLINE void touchReferences() {
+        for (u32 i = 0; i < team_.lateCount; ++i) {
+            prefetch<Cache::Second>(*picked_[i], 0);
+        }
+        for (; team_.early != nullptr && touched_ < team_.early->next + kTouchAhead; ++touched_) {
             prefetch<Cache::Second>(*earlyReference(touched_), 0);
         }
     }
 
     Team team_;
     Array<const Block*, kMaxDepth> picked_{}; // each late hash's next reference
-    u32 touched_ = 0;
+    u32 touched_ = 0;                         // the early hash's references, up to this block's
 };
 
 } // namespace
 
 template <InstructionSet Set> void fill(const Team& team, u32 rounds) {
-    Filler filler(team);
-    for (u32 round = 0; round < rounds; ++round) {
-        filler.round();
+    if (team.early == nullptr && team.lateCount == 1) {
+        Filler(team).runAlone(*team.late[0], rounds);
+    } else {
+        Filler(team).runInTurns(rounds);
     }
     VectorOps::finishStreaming();
 }
