@@ -9,10 +9,12 @@ file(GLOB_RECURSE vector_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER vector_sources INCLUDE REGEX ${vector_pattern})
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     set(Avx2_flags -mavx2 -mfma)
+    # The compiler must not bring wide registers into the code of sha_unit.h.
+    set(Avx2Sha_flags ${Avx2_flags} -msha -mprefer-vector-width=128)
     # Otherwise GCC broadcasts each constant from a register, on one of the two ports that do all the work.
     set(Avx512_flags -mavx512f -mavx512bw -mfma $<$<CXX_COMPILER_ID:GNU>:-mtune-ctrl=^inter_unit_moves_to_vec>)
 endif()
-foreach(set Portable Avx2 Avx512)
+foreach(set Portable Avx2 Avx2Sha Avx512)
     add_library(adit_vector_${set} OBJECT ${vector_sources})
     set_target_properties(adit_vector_${set} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
     target_include_directories(adit_vector_${set} PRIVATE ${PROJECT_BINARY_DIR}/include/engine)

@@ -6,7 +6,7 @@
 namespace adit {
 
 // Each file named vector_*.cpp is compiled once for each of these.
-enum class InstructionSet { Portable, Avx2, Avx512 };
+enum class InstructionSet { Portable, Avx2, Avx2Sha, Avx512 };
 
 // Those that this processor runs, the fastest last.
 std::vector<InstructionSet> supportedInstructionSets();
@@ -18,6 +18,8 @@ template <class Pick> auto forInstructionSet(InstructionSet set, Pick pick) {
     switch (set) {
     case InstructionSet::Avx512:
         return pick.template operator()<InstructionSet::Avx512>();
+    case InstructionSet::Avx2Sha:
+        return pick.template operator()<InstructionSet::Avx2Sha>();
     case InstructionSet::Avx2:
         return pick.template operator()<InstructionSet::Avx2>();
     case InstructionSet::Portable:

@@ -17,7 +17,7 @@ namespace adit {
 inline namespace ADIT_SET {
 
 constexpr InstructionSet kThisSet = InstructionSet::ADIT_SET;
-constexpr u32 kVectorBytes = kThisSet == InstructionSet::Avx512 ? 64 : kThisSet == InstructionSet::Avx2 ? 32 : 16;
+constexpr u32 kVectorBytes = kThisSet == InstructionSet::Avx512 ? 64 : kThisSet == InstructionSet::Portable ? 16 : 32;
 
 using Vector8 = u8 __attribute__((vector_size(kVectorBytes)));
 using Vector32 = u32 __attribute__((vector_size(kVectorBytes)));
@@ -32,6 +32,22 @@ template <auto Pick, class Vector> ADIT_INLINE Vector shuffle(Vector a, Vector b
         return __builtin_shufflevector(a, b, Pick(Lane)...);
     }
     (std::make_integer_sequence<u32, kWidth<Vector>>{});
+}
+
+template <u32 Span = 1, class Vector> ADIT_INLINE void transpose(Array<Vector, kWidth<Vector>>& rows) {
+    constexpr u32 kLanes = kWidth<Vector>;
+    if constexpr (Span < kLanes) {
+        ADIT_UNROLL
+        for (u32 i = 0; i < kLanes; ++i) {
+            if ((i & Span) == 0) {
+                const Vector a = rows[i];
+                const Vector b = rows[i + Span];
+                rows[i] = shuffle<[](u32 lane) { return (lane & Span) != 0 ? kLanes + lane - Span : lane; }>(a, b);
+                rows[i + Span] = shuffle<[](u32 lane) { return lane + ((lane & Span) != 0 ? kLanes : Span); }>(a, b);
+            }
+        }
+        transpose<2 * Span>(rows);
+    }
 }
 
 template <class Vector> ADIT_INLINE Vector laneNumbers() {

@@ -18,10 +18,12 @@ struct alignas(16) PreparedHeader {
 };
 
 template <class Word> ADIT_INLINE sha256::Block<Word> secondBlock(const PreparedHeader& header, Word nonceWord) {
-    sha256::Block<Word> block =
-        splatAll<Word>(sha256::Block<u32>{header.tail[0], header.tail[1], header.tail[2], 0, sha256::kPadding});
+    sha256::Block<Word> block = sha256::padding<Word>(80);
+    ADIT_UNROLL
+    for (u32 i = 0; i < 3; ++i) {
+        block[i] = splat<Word>(header.tail[i]);
+    }
     block[3] = nonceWord;
-    block[15] = splat<Word>(80U * 8);
     return block;
 }
 

@@ -7,7 +7,13 @@ namespace adit::sha256 {
 template <class Word> using State = Array<Word, 8>;
 template <class Word> using Block = Array<Word, 16>;
 
-constexpr u32 kPadding = 0x80000000;
+// The last block of a message of this length, with zeros where its last words go.
+template <class Word> ADIT_INLINE Block<Word> padding(u32 messageBytes) {
+    Block<Word> block{};
+    block[messageBytes % 64 / 4] = splat<Word>(0x80000000U);
+    block[15] = splat<Word>(8 * messageBytes);
+    return block;
+}
 
 ADIT_INLINE constexpr State<u32> initialState() {
     return {0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a, 0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19};

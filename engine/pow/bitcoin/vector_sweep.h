@@ -3,6 +3,10 @@
 #include "engine/pow/bitcoin/header_hash.h"
 #include "engine/pow/vector_ops.h"
 
+#ifdef __SHA__
+#include "engine/pow/bitcoin/sha_unit.h"
+#endif
+
 namespace adit::bitcoin {
 
 // `finish` turns the SHA-256 of a vector of headers into the leading words of their hashes.

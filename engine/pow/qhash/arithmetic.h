@@ -110,11 +110,8 @@ ADIT_INLINE bool isVoid(const sha256::Block<u32>& block, const Rules& rules) {
 
 // The hash of a block that is not void, as a number's big-endian words.
 template <class Ops, class Word> ADIT_INLINE Array<Word, 8> finish(const sha256::Block<Word>& block) {
-    sha256::Block<Word> padding{};
-    padding[0] = splat<Word>(sha256::kPadding);
-    padding[15] = splat<Word>(64U * 8);
     const sha256::State<Word> state = sha256::compress<Ops>(splatAll<Word>(sha256::initialState()), block);
-    return bitcoin::asNumber<Ops>(sha256::compress<Ops, 0>(state, padding));
+    return bitcoin::asNumber<Ops>(sha256::compress<Ops, 0>(state, sha256::padding<Word>(64)));
 }
 
 // The circuit in double precision, rounded as the node rounds it. This is the one that decides shares.

@@ -6,13 +6,11 @@ namespace adit::sha256d {
 
 // From SHA-256 of the header to the hash, as a number's big-endian words.
 template <class Ops, class Word> ADIT_INLINE Array<Word, 8> finish(const sha256::State<Word>& inner) {
-    sha256::Block<Word> block{};
+    sha256::Block<Word> block = sha256::padding<Word>(32);
     ADIT_UNROLL
     for (u32 i = 0; i < 8; ++i) {
         block[i] = inner[i];
     }
-    block[8] = splat<Word>(sha256::kPadding);
-    block[15] = splat<Word>(32U * 8);
     return bitcoin::asNumber<Ops>(sha256::compress<Ops, 0xff>(splatAll<Word>(sha256::initialState()), block));
 }
 

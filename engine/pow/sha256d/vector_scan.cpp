@@ -6,8 +6,12 @@
 namespace adit::sha256d {
 
 template <InstructionSet Set> void scanNonces(const Scan& scan) {
+#ifdef __SHA__
+    sha_unit::sweep<32>(scan, [](sha_unit::Batch&) ADIT_INLINE_LAMBDA {});
+#else
     bitcoin::sweep(scan,
                    [](const sha256::State<Vector32>& inner) ADIT_INLINE_LAMBDA { return finish<VectorOps>(inner)[0]; });
+#endif
 }
 
 template void scanNonces<kThisSet>(const Scan&);
