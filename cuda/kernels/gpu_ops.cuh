@@ -26,6 +26,11 @@ struct GpuOps {
         return sum;
     }
 
+    // Nesting the rotations leaves one outermost, which fuses with the addition that follows.
+    ADIT_INLINE static u32 xorOfRotations(u32 x, int first, int second, int third) {
+        return rotateRight32(x ^ rotateRight32(x, second - first) ^ rotateRight32(x, third - first), first);
+    }
+
     ADIT_INLINE static u32 majority(u32 a, u32 b, u32 c) { return PlainOps::majority(a, b, c); }
     ADIT_INLINE static u32 swapBytes(u32 x) { return __byte_perm(x, 0, 0x0123); }
     ADIT_INLINE static u32 packHalves(u32 a, u32 b) { return __byte_perm(a, b, 0x0145); }

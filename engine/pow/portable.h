@@ -66,6 +66,10 @@ struct PlainOps {
         return (a & b) ^ (a & c) ^ (b & c);
     }
 
+    template <class Word> ADIT_INLINE static Word xorOfRotations(Word x, int first, int second, int third) {
+        return rotateRight32(x, first) ^ rotateRight32(x, second) ^ rotateRight32(x, third);
+    }
+
     template <class Word> ADIT_INLINE static Word swapBytes(Word x) { return swapBytes32(x); }
 
     template <class Word> ADIT_INLINE static Word rotateRight64(Word x, int bits) {

@@ -90,9 +90,8 @@ ADIT_INLINE State<Word> rounds(State<Word> s, Inputs& inputs) {
         const Word majority = Ops::majority(a, s[1], s[2]);
         Word t = addAsideIf<Ops>(stateVaries && (Inputs::kVarying >> round & 1) != 0, s[7], inputs.next(round));
         t = addAsideIf<Ops>(stateVaries, choice, t);
-        // Nesting the rotations leaves one outermost, which NVIDIA GPUs fuse with the addition.
-        t += rotateRight32(e ^ rotateRight32(e, 5) ^ rotateRight32(e, 19), 6);
-        const Word next = majority + t + rotateRight32(a ^ rotateRight32(a, 11) ^ rotateRight32(a, 20), 2);
+        t += Ops::xorOfRotations(e, 6, 11, 25);
+        const Word next = majority + t + Ops::xorOfRotations(a, 2, 13, 22);
         s = {next, a, s[1], s[2], t + s[3], e, s[5], s[6]};
     }
     return s;
