@@ -1,5 +1,7 @@
 #include "app/api/xmrig_json.h"
 
+#include "engine/sources/json_fields.h"
+
 #include <QCryptographicHash>
 #include <QSysInfo>
 
@@ -8,12 +10,8 @@
 namespace adit {
 namespace {
 
-QJsonValue numberOrNull(std::optional<double> value) {
-    return value ? QJsonValue(*value) : QJsonValue();
-}
-
 QJsonArray triple(const Rates& rates) {
-    return {numberOrNull(rates.tenSeconds), numberOrNull(rates.minute), numberOrNull(rates.quarterHour)};
+    return {json::orNull(rates.tenSeconds), json::orNull(rates.minute), json::orNull(rates.quarterHour)};
 }
 
 qint64 wholeSeconds(Seconds time) {
@@ -26,10 +24,10 @@ QJsonValue algorithmName(const Snapshot& snapshot) {
 
 QJsonObject threadOf(const DeviceSnapshot& device) {
     const Sensors& sensors = device.sensors;
-    const QJsonObject health{{"temperature", numberOrNull(sensors.celsius)},
-                             {"power", numberOrNull(sensors.watts)},
-                             {"clock", numberOrNull(sensors.coreMHz)},
-                             {"mem_clock", numberOrNull(sensors.memoryMHz)},
+    const QJsonObject health{{"temperature", json::orNull(sensors.celsius)},
+                             {"power", json::orNull(sensors.watts)},
+                             {"clock", json::orNull(sensors.coreMHz)},
+                             {"mem_clock", json::orNull(sensors.memoryMHz)},
                              {"fan_speed", sensors.fanPercent ? QJsonArray{*sensors.fanPercent} : QJsonArray{}}};
     return {{"name", device.info.name},
             {"bus_id", device.info.pciBusId.section(':', -2).toLower()},
@@ -67,7 +65,7 @@ QJsonObject xmrigSummary(const Snapshot& snapshot, bool readOnly) {
             {"restricted", readOnly},
             {"donate_level", 0},
             {"hashrate", QJsonObject{{"total", triple(snapshot.rates())},
-                                     {"highest", numberOrNull(snapshot.highestRate)},
+                                     {"highest", json::orNull(snapshot.highestRate)},
                                      {"threads", threads}}},
             {"results", QJsonObject{{"diff_current", snapshot.difficulty},
                                     {"shares_good", accepted},

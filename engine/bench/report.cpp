@@ -2,16 +2,13 @@
 
 #include "engine/base/files.h"
 #include "engine/base/text.h"
+#include "engine/sources/json_fields.h"
 #include "engine/stats/spread.h"
 
 #include <QJsonArray>
 
 namespace adit {
 namespace {
-
-QJsonValue orNull(std::optional<double> value) {
-    return value ? QJsonValue(*value) : QJsonValue();
-}
 
 QString percent(double fraction, int decimals = 1) {
     return QLocale().toString(100 * fraction, 'f', decimals) + '%';
@@ -34,9 +31,9 @@ QJsonObject resultJson(const BenchResult& result) {
             {"longest_job_delay_seconds", result.longestJobDelay.count()},
             {"shares_accepted", static_cast<qint64>(result.accepted)},
             {"shares_rejected", static_cast<qint64>(result.rejected)},
-            {"watts", orNull(result.watts)},
+            {"watts", json::orNull(result.watts)},
             {"hashes_per_joule", result.watts ? QJsonValue(rate / *result.watts) : QJsonValue()},
-            {"utilisation_percent", orNull(result.busyPercent)},
+            {"utilisation_percent", json::orNull(result.busyPercent)},
             {"memory_bytes_per_second", rate * facts.trafficPerHash},
             {"memory_bytes", static_cast<qint64>(facts.memoryBytes)},
             {"lanes", static_cast<qint64>(facts.lanes)},

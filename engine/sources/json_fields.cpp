@@ -57,4 +57,8 @@ QByteArray compact(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
+QJsonValue orNull(std::optional<double> number) {
+    return number ? QJsonValue(*number) : QJsonValue();
+}
+
 } // namespace adit::json

@@ -22,5 +22,6 @@ QJsonArray array(const QJsonValue& value, const QString& what, qsizetype least, 
 QString errorText(const QJsonValue& error);
 
 QByteArray compact(const QJsonObject& object);
+QJsonValue orNull(std::optional<double> number);
 
 } // namespace adit::json
