@@ -85,11 +85,13 @@ void CpuLanes::launch(Slot slot, const std::vector<Stage>& stages) {
 
 void CpuLanes::runStages(u32 thread, const std::vector<Stage>& stages, std::vector<QByteArray>& digests) {
     Arena& arena = *arenas_[thread];
-    const auto own = std::ranges::equal_range(stages, thread, {},
-                                              [this](const Stage& stage) { return stage.lane / lanesPerThread(); });
+    const u32 firstLane = thread * lanesPerThread();
+    const auto firstStage =
+        static_cast<u32>(std::ranges::lower_bound(stages, firstLane, {}, &Stage::lane) - stages.begin());
     std::vector<argon2id::Relay::Leg> legs;
-    for (const Stage& stage : own) {
-        legs.push_back({stage.lane % lanesPerThread(), stage.begin, stage.end});
+    for (u32 i = firstStage; i < stages.size() && stages[i].lane < firstLane + lanesPerThread(); ++i) {
+        const Stage& stage = stages[i];
+        legs.push_back({stage.lane - firstLane, stage.begin, stage.end});
         if (stage.begin == 0) {
             arena.begin(legs.back().lane, stage.slice.work->header, stage.slice.firstNonce);
         }
@@ -97,9 +99,9 @@ void CpuLanes::runStages(u32 thread, const std::vector<Stage>& stages, std::vect
     if (!arena.run(legs, stop_.get_token())) {
         return;
     }
-    for (const Stage& stage : own) {
-        if (stage.end == blocks()) {
-            digests[&stage - stages.data()] = arena.digest(stage.lane % lanesPerThread());
+    for (u32 i = 0; i < legs.size(); ++i) {
+        if (legs[i].end == blocks()) {
+            digests[firstStage + i] = arena.digest(legs[i].lane);
         }
     }
 }
