@@ -9,10 +9,14 @@ namespace {
 using argon2id::Arena;
 
 // A further lane gains less than a further thread, so they are added only within half of the RAM that can be spared.
-u32 affordableDepth(u32 blocks, u32 threads, std::optional<u32> mostLanes) {
+u32 affordableDepth(u32 blocks, u32 threads, const Tuning& tuning) {
+    const auto fits = [&](u32 depth) {
+        const double gibibytes = static_cast<double>(threads * Arena::bytesFor(blocks, depth)) / 0x1p30;
+        return threads * (depth + 1) <= tuning.lanes.value_or(~0U) && gibibytes <= tuning.vramGiB.value_or(gibibytes) &&
+               Arena::roomFor(blocks, depth) >= 2 * threads;
+    };
     u32 depth = argon2id::kMaxDepth;
-    while (depth > 0 &&
-           (threads * (depth + 1) > mostLanes.value_or(~0U) || Arena::roomFor(blocks, depth) < 2 * threads)) {
+    while (depth > 0 && !fits(depth)) {
         --depth;
     }
     return depth;
@@ -28,7 +32,7 @@ std::vector<std::unique_ptr<Arena>> makeArenas(u32 blocks, InstructionSet set, u
 } // namespace
 
 CpuLanes::CpuLanes(const SearchSpec& spec, const Tuning& tuning, InstructionSet set, u32 threads)
-    : LaneSearch(spec.algorithm->laneBlocks), tuning_(tuning), depth_(affordableDepth(blocks(), threads, tuning.lanes)),
+    : LaneSearch(spec.algorithm->laneBlocks), tuning_(tuning), depth_(affordableDepth(blocks(), threads, tuning)),
       arenas_(makeArenas(blocks(), set, depth_, std::min(threads, tuning.lanes.value_or(threads)))),
       relays_(arenas_.size(), {blocks(), depth_}), hashesPerThreadSecond_(spec.algorithm->typicalCpuRate),
       crew_(static_cast<u32>(arenas_.size())) {}
@@ -41,7 +45,8 @@ void CpuLanes::interrupt(Interruption why) noexcept {
 
 bool CpuLanes::adjust(const Tuning& tuning) {
     tuning_.batch = tuning.batch;
-    return tuning.cpuThreads == tuning_.cpuThreads && tuning.lanes == tuning_.lanes;
+    return tuning.cpuThreads == tuning_.cpuThreads && tuning.lanes == tuning_.lanes &&
+           tuning.vramGiB == tuning_.vramGiB;
 }
 
 SearchFacts CpuLanes::facts() const {

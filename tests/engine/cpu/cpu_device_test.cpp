@@ -52,6 +52,8 @@ private slots:
         QCOMPARE(lanesWith(5), 4);
         QCOMPARE(lanesWith(3), 2);
         QCOMPARE(lanesWith(1), 1);
+        const Tuning fiveMiB{.vramGiB = 5.0 / 1024, .cpuThreads = 2};
+        QCOMPARE(devices().back()->open(SearchSpec::plain(small), fiveMiB)->facts().memoryBytes, 5 << 20);
     }
 
     void leavesHalfOfTheRamWhenItTakesFurtherLanes() {
