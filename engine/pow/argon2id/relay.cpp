@@ -3,15 +3,27 @@
 #include <algorithm>
 
 namespace adit::argon2id {
+namespace {
+
+constexpr u32 kFinishesPerLane = 4;
+
+} // namespace
 
 std::optional<u32> Relay::start() {
-    const auto lane = std::ranges::find_if(planned_, [](const auto& planned) { return !planned; });
-    if (lane == planned_.end() ||
+    const auto isFree = [](const auto& planned) { return !planned; };
+    const u32 heldBack = (finishesToWait_ + kFinishesPerLane - 1) / kFinishesPerLane;
+    if (std::ranges::count_if(planned_, isFree) <= heldBack ||
         std::ranges::any_of(planned_, [this](const auto& planned) { return planned && *planned < blocks_ / 2; })) {
         return std::nullopt;
     }
+    const auto lane = std::ranges::find_if(planned_, isFree);
     *lane = 0;
     return static_cast<u32>(lane - planned_.begin());
+}
+
+void Relay::cancel(u32 lane) {
+    planned_.at(lane).reset();
+    finishesToWait_ = kFinishesPerLane * static_cast<u32>(planned_.size() - 1);
 }
 
 std::vector<Relay::Leg> Relay::advance(u32 legsInFirstHalf) {
@@ -27,6 +39,7 @@ std::vector<Relay::Leg> Relay::advance(u32 legsInFirstHalf) {
                 *planned < half ? std::min(*planned + earlyLeg, half) : std::min(*planned + lateLeg, blocks_);
             legs.push_back({lane, *planned, end});
             planned = end < blocks_ ? std::optional(end) : std::nullopt;
+            finishesToWait_ -= !planned && finishesToWait_ > 0 ? 1 : 0;
         }
     }
     return legs;

@@ -24,13 +24,16 @@ public:
 
     // The number of a lane that starts with the next legs, if it is time for one.
     std::optional<u32> start();
-    void cancel(u32 lane) { planned_.at(lane).reset(); }
+    // Hashes that share a thread each take longer, perhaps longer than jobs last. So after this they run one at a
+    // time, and more of them together only as they go on finishing.
+    void cancel(u32 lane);
 
     // Takes every lane a leg on, at a pace of so many legs to a first half. Lanes that finish are free afterwards.
     std::vector<Leg> advance(u32 legsInFirstHalf);
 
 private:
     u32 blocks_;
+    u32 finishesToWait_ = 0;                  // until all lanes may run again
     std::vector<std::optional<u32>> planned_; // for each lane that is taken, the blocks planned so far
 };
 

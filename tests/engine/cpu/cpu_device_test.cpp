@@ -62,6 +62,7 @@ private slots:
         }
         const auto search = devices().back()->open(SearchSpec::plain(algorithmNamed("argon2id")), {.cpuThreads = 1});
         QVERIFY(search->facts().lanes > 1);
+        QCOMPARE(search->facts().cpuThreads, 1);
         QVERIFY(search->facts().memoryBytes < host::availableMemory() / 2);
     }
 

@@ -22,11 +22,11 @@ class RelayTest : public QObject {
         Arena arena(blocks, set, depth);
         std::map<u32, u64> nonces; // by lane
         u32 legsInFirstHalf = 1;
-        for (u32 finished = 0; finished < 8;) {
+        for (u32 finished = 0; finished < 16;) {
             if (random.bounded(5) == 0) {
                 legsInFirstHalf = random.bounded(1U, 9U);
             }
-            if (const u32 lane = random.bounded(60U); nonces.erase(lane) != 0) {
+            if (const u32 lane = random.bounded(seed % 3 == 0 ? 40U : 400U); nonces.erase(lane) != 0) {
                 relay.cancel(lane);
             }
             if (const std::optional<u32> lane = random.bounded(8) == 0 ? std::nullopt : relay.start()) {
@@ -70,6 +70,21 @@ private slots:
             }
             QCOMPARE(finishedAt.back() - finishedAt.front(), 4 * 19);
         }
+    }
+
+    void afterACancelHashesRunAloneAndThenTogetherAgain() {
+        Relay relay(1024, kMaxDepth);
+        relay.cancel(relay.start().value());
+        std::vector<std::size_t> lanesAtEachFinish;
+        while (lanesAtEachFinish.size() < 20) {
+            relay.start();
+            const std::vector<Relay::Leg> legs = relay.advance(4);
+            if (std::ranges::count(legs, 1024, &Relay::Leg::end) != 0) {
+                lanesAtEachFinish.push_back(legs.size());
+            }
+        }
+        QCOMPARE(lanesAtEachFinish.front(), 1);
+        QCOMPARE(lanesAtEachFinish.back(), kMaxDepth + 1);
     }
 
     void stopEndsARun() {
