@@ -54,7 +54,8 @@ SearchFacts CpuLanes::facts() const {
             .batch = blocks() / 2 / legsInFirstHalf_,
             .expectedRate = hashesPerThreadSecond_ * crew_.size(),
             .timePerHash = Seconds(lanesPerThread() / hashesPerThreadSecond_),
-            .memoryBytes = crew_.size() * Arena::bytesFor(blocks(), depth_)};
+            .memoryBytes = crew_.size() * Arena::bytesFor(blocks(), depth_),
+            .cpuThreads = crew_.size()};
 }
 
 std::optional<u32> CpuLanes::claimLane() {

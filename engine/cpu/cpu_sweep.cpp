@@ -26,7 +26,7 @@ bool CpuSweep::adjust(const Tuning& tuning) {
 }
 
 SearchFacts CpuSweep::facts() const {
-    return {.lanes = crew_.size(), .batch = batchHashes(), .expectedRate = expectedRate()};
+    return {.lanes = crew_.size(), .batch = batchHashes(), .expectedRate = expectedRate(), .cpuThreads = crew_.size()};
 }
 
 void CpuSweep::launch(Slot slot, const std::vector<Slice>& slices) {

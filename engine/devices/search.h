@@ -45,6 +45,7 @@ struct SearchFacts {
     u32 registerCap = 0;
     u32 blockThreads = 0;
     double occupancy = 0;
+    u32 cpuThreads = 0;
 };
 
 enum class Interruption { NewJob, Stop };

@@ -206,6 +206,9 @@ private slots:
         QVERIFY(dynamic_cast<ui::LaneView*>(rig_->find("laneView"))->laneCount() >= 1);
         ADIT_VERIFY_CONTAINS(rig_->text("laneSummary"), "blocks");
         ADIT_VERIFY_CONTAINS(rig_->text("poolFill"), "GiB");
+        rig_->click("openSettings");
+        QCOMPARE(rig_->text("threadsInUse"),
+                 QString("In use: %1").arg(rig_->snapshot().devices.at(0).work.facts.cpuThreads));
     }
 
     void aBenchmarkBorrowsTheEngineAndGivesItBack() {

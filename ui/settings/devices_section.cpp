@@ -87,7 +87,7 @@ void DevicesSection::addKnobs() {
              {},
              false,
              true,
-             [plain](const WorkerStatus& work) { return plain(work.facts.lanes); }});
+             [plain](const WorkerStatus& work) { return plain(work.facts.cpuThreads); }});
 }
 
 void DevicesSection::addKnob(const Knob& knob) {
