@@ -53,12 +53,14 @@ SearchFacts GpuLanes::facts() const {
             .stageRatio = costs_.ratio(),
             .kernel = kernelFacts_,
             .registerCap = kernel_->registerCap().value_or(0),
-            .blockThreads = 32,
-            .occupancy = 32.0 * route.lanes() / (card_.processors * card_.threadsPerProcessor)};
+            .blockThreads = argon2id::kLaneThreads,
+            .occupancy = 1.0 * argon2id::kLaneThreads * route.lanes() / (card_.processors * card_.threadsPerProcessor)};
 }
 
 argon2id::Route GpuLanes::bestRoute(Seconds budget) const {
-    argon2id::RouteLimits limits{memory_.pages(), std::min(tuning_.lanes.value_or(~0U), argon2id::kMaxLanes)};
+    const u32 resident = card_.processors * kernel_->blocksPerProcessor(argon2id::kLaneThreads);
+    argon2id::RouteLimits limits{memory_.pages(),
+                                 std::min({tuning_.lanes.value_or(~0U), resident, argon2id::kMaxLanes})};
     if (tuning_.batch) {
         limits.fewestStages = limits.mostStages = static_cast<u32>((blocks() + *tuning_.batch - 1) / *tuning_.batch);
     } else {
@@ -81,6 +83,8 @@ std::vector<LaneSearch::Stage> GpuLanes::planStages(Seconds budget) {
         }
     }
     steps_ = plan_.advance();
+    // Processors differ by 3% in their way to memory. In this order, each stage mostly lands on the same one.
+    std::ranges::sort(steps_, {}, &argon2id::PagePlan::Step::begin);
     std::vector<Stage> stages;
     for (const argon2id::PagePlan::Step& step : steps_) {
         stages.push_back({step.lane, step.begin, step.end, 1.0 / step.stagesInRoute});
@@ -98,8 +102,6 @@ void GpuLanes::launch(Slot slot, const std::vector<Stage>& stages) {
         if (stage.begin == 0) {
             lane.blocks = argon2id::firstBlocks(blocks(), spanOf(stage.slice.work->header), stage.slice.firstNonce);
         }
-        // The kernel reads ahead of its stage, so pages not yet granted must still lie in the pool.
-        lane.pages = {};
         std::ranges::copy(steps_[i].pages, &lane.pages[0]);
         lane.lane = stage.lane;
         lane.begin = stage.begin;
@@ -108,7 +110,7 @@ void GpuLanes::launch(Slot slot, const std::vector<Stage>& stages) {
     }
     slots_.submit(slot, {kernel_->function(), count, 32,
                          offsetof(argon2id::LaneBatch, stages) + count * sizeof(argon2id::LaneStage),
-                         memory_.kernelArguments()});
+                         memory_.kernelArguments(), argon2id::kLaneWarps});
 }
 
 LaneSearch::Outcome GpuLanes::await(Slot slot, const std::vector<Stage>& stages) {

@@ -5,6 +5,7 @@
 #include "engine/devices/device.h"
 
 #include <algorithm>
+#include <span>
 
 namespace adit::cuda {
 namespace {
@@ -36,7 +37,8 @@ u64 laneBudget(u64 freeBytes, u64 totalBytes, bool drivesDisplay, std::optional<
 
 LaneMemory::LaneMemory(const Card& card, u32 blocks, const Tuning& tuning)
     : budget_(budgetOf(card, tuning)), layout_(blocks, rebuildSteps(blocks, budget_, tuning)),
-      tables_(blocks * sizeof(argon2id::Placement)), latestBlocks_(argon2id::kMaxLanes * sizeof(argon2id::Block)) {
+      tables_(blocks / 2 * (sizeof(argon2id::Placement) + sizeof(u32))),
+      latestBlocks_(argon2id::kMaxLanes * sizeof(argon2id::Block)) {
     const u64 lanePages = layout_.pagesUpTo(blocks);
     const u64 besidePool = tables_.bytes() + latestBlocks_.bytes();
     const u64 least = lanePages * kPageBytes + besidePool;
@@ -63,9 +65,10 @@ LaneMemory::LaneMemory(const Card& card, u32 blocks, const Tuning& tuning)
         }
     }
     const Stream stream = makeStream();
-    const std::size_t half = tables_.bytes() / 2;
-    call(&Driver::upload, tables_.address(), layout_.placements().data(), half, stream.get());
-    call(&Driver::upload, tables_.address() + half, layout_.sources().data(), half, stream.get());
+    const std::size_t placementBytes = std::span(layout_.placements()).size_bytes();
+    call(&Driver::upload, tables_.address(), layout_.placements().data(), placementBytes, stream.get());
+    call(&Driver::upload, tables_.address() + placementBytes, layout_.references().data(),
+         tables_.bytes() - placementBytes, stream.get());
     call(&Driver::awaitStream, stream.get());
 }
 

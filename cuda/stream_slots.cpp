@@ -44,8 +44,8 @@ void StreamSlots::submit(Slot slot, Launch launch) {
     }
     call(&Driver::streamWait, compute_.get(), own.uploaded.get(), 0);
     call(&Driver::recordEvent, own.started.get(), compute_.get());
-    call(&Driver::launch, launch.function, launch.blocks, 1, 1, launch.blockThreads, 1, 1, 0, compute_.get(),
-         arguments.data(), nullptr);
+    call(&Driver::launch, launch.function, launch.blocks, 1, 1, launch.blockThreads, launch.blockRows, 1, 0,
+         compute_.get(), arguments.data(), nullptr);
     call(&Driver::recordEvent, own.finished.get(), compute_.get());
     call(&Driver::streamWait, download_.get(), own.finished.get(), 0);
     call(&Driver::download, own.host.get(), onDevice, launch.bytes, download_.get());

@@ -18,6 +18,7 @@ public:
         std::size_t bytes = 0; // of the buffer, in use
         // The kernel gets the buffer, the epoch word and then these.
         std::vector<u64> arguments{};
+        u32 blockRows = 1; // each of blockThreads
     };
     struct Timing {
         Seconds busy;

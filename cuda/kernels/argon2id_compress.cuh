@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cuda/kernels/gpu_ops.cuh"
-#include "engine/pow/argon2id/arithmetic.h"
+#include "cuda/kernels/lane_batch.h"
 
 namespace adit::argon2id {
 
@@ -32,7 +32,8 @@ class Compression {
 public:
     ADIT_INLINE explicit Compression(const Share& input)
         : input_(input), state_(input), inputWord0_(__shfl_sync(kWholeWarp, GpuOps::low(input[0]), 0)) {
-        __shared__ Exchange rows;
+        __shared__ Exchanges exchanges;
+        Exchange& rows = exchanges[threadIdx.y];
         permute();
         ADIT_UNROLL
         for (u32 k = 0; k < 4; ++k) {
@@ -50,7 +51,8 @@ public:
     ADIT_INLINE u32 random() const { return __shfl_sync(kWholeWarp, GpuOps::low(state_[0]), 1) ^ inputWord0_; }
 
     ADIT_INLINE Share result() const {
-        __shared__ Exchange columns;
+        __shared__ Exchanges exchanges;
+        Exchange& columns = exchanges[threadIdx.y];
         ADIT_UNROLL
         for (u32 k = 0; k < 4; ++k) {
             columns[padded(columnWord(k, k + 3))] = state_[k];
@@ -67,6 +69,7 @@ public:
 private:
     // Rows of 20 words keep both directions clear of bank conflicts.
     using Exchange = Array<u64, 8 * 20>;
+    using Exchanges = Array<Exchange, kLaneWarps>;
     ADIT_INLINE static u32 padded(u32 word) { return word + word / 16 * 4; }
 
     ADIT_INLINE void mix() {

@@ -5,43 +5,48 @@
 #include <algorithm>
 
 namespace adit::argon2id {
-
 namespace {
 
-// From the last block down, since leaving a block out binds only the earlier block that it mixes in.
-std::vector<bool> chooseStored(const std::vector<u32>& references, u32 maxSteps) {
-    std::vector<bool> stored(references.size());
-    u32 run = 0;
+// The most steps that each block may take to rebuild; one with none is stored. A block can be left out if one of its
+// two inputs is stored and the other takes a step less. That binds only earlier blocks, so the last is decided first.
+std::vector<u8> allowedSteps(const std::vector<u32>& references, u32 maxSteps) {
+    std::vector<u8> allowed(references.size(), maxSteps);
+    allowed[0] = allowed[1] = 0;
     for (std::size_t index = references.size() - 1; index >= 2; --index) {
-        if (stored[index] || run == maxSteps) {
-            stored[index] = true;
-            run = 0;
-        } else {
-            stored[references[index]] = true;
-            ++run;
+        if (allowed[index] == 0) {
+            continue;
         }
+        u8& previous = allowed[index - 1];
+        u8& reference = allowed[references[index]];
+        u8& rebuilt = previous == 0 ? reference : previous;
+        (previous == 0 ? previous : reference) = 0;
+        rebuilt = std::min<u8>(rebuilt, allowed[index] - 1);
     }
-    return stored;
+    return allowed;
 }
 
 } // namespace
 
-Layout::Layout(u32 blocks, u32 maxSteps) : placements_(blocks / 2), sources_(blocks / 2) {
-    const std::vector<u32> references = firstHalfReferences(blocks);
-    const std::vector<bool> stored = chooseStored(references, maxSteps);
-    placements_[1] = {1, 0, 0, 0};
-    for (u32 index = 2; index < references.size(); ++index) {
+Layout::Layout(u32 blocks, u32 maxSteps) : references_(firstHalfReferences(blocks)), placements_(blocks / 2) {
+    const std::vector<u8> allowed = allowedSteps(references_, maxSteps);
+    u32 stored = 0;
+    for (u32 index = 0; index < placements_.size(); ++index) {
+        if (allowed[index] == 0) {
+            placements_[index] = Placement(stored++);
+            continue;
+        }
         const Placement previous = placements_[index - 1];
-        sources_[index] = placements_[references[index]];
-        placements_[index] = stored[index] ? Placement(previous.base() + 1, 0, 0, 0)
-                                           : Placement(previous.base(), sources_[index].base(), previous.reference(),
-                                                       previous.steps() + 1);
+        const Placement reference = placements_[references_[index]];
+        placements_[index] =
+            reference.steps() == 0 ? previous.mixedWith(reference.base()) : reference.mixedWith(previous.base());
     }
 }
 
 u32 Layout::slotsUpTo(u32 end) const {
     const u32 inFirstHalf = std::min(end, blocks() / 2);
-    return end == 0 ? 0 : placements_[inFirstHalf - 1].base() + 1 + (end - inFirstHalf);
+    const auto lastStored = std::find_if(placements_.rend() - inFirstHalf, placements_.rend(),
+                                         [](const Placement& placement) { return placement.steps() == 0; });
+    return end == 0 ? 0 : lastStored->base() + 1 + (end - inFirstHalf);
 }
 
 } // namespace adit::argon2id

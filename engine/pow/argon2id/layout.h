@@ -15,17 +15,17 @@ public:
     Layout(u32 blocks, u32 maxSteps);
 
     [[nodiscard]] u32 blocks() const { return 2 * static_cast<u32>(placements_.size()); }
-    // For each first-half block: its own placement, and that of the block that it mixes in.
+    // For each first-half block: its placement, and the block that it mixes in.
     [[nodiscard]] const std::vector<Placement>& placements() const { return placements_; }
-    [[nodiscard]] const std::vector<Placement>& sources() const { return sources_; }
+    [[nodiscard]] const std::vector<u32>& references() const { return references_; }
 
     // What a lane needs to hold blocks [0, end).
     [[nodiscard]] u32 slotsUpTo(u32 end) const;
     [[nodiscard]] u32 pagesUpTo(u32 end) const { return (slotsUpTo(end) + kPageBlocks - 1) / kPageBlocks; }
 
 private:
+    std::vector<u32> references_;
     std::vector<Placement> placements_;
-    std::vector<Placement> sources_;
 };
 
 } // namespace adit::argon2id

@@ -12,21 +12,27 @@ constexpr u32 kMaxPagesPerLane = kMaxBlocks / kPageBlocks;
 // Stages begin and end on multiples of this many blocks.
 constexpr u32 kStageGrain = 32;
 
-// Where a first-half block is, or how to get it back. A block that is not stored is rebuilt from the last stored block
-// before it, with one compression for each step.
+// Where a first-half block is, or how to get it back. A block that is not stored is rebuilt from one that is: each step
+// compresses what it has with another stored block.
 class Placement {
 public:
     static constexpr u32 kMaxSteps = 2;
 
     Placement() = default;
-    ADIT_INLINE Placement(u32 base, u32 reference, u32 previousReference, u32 steps)
-        : bits_(base | u64{reference} << 20 | u64{previousReference} << 40 | u64{steps} << 60) {}
+    ADIT_INLINE explicit Placement(u32 slot) : bits_(slot) {}
 
-    // The slot of the block itself if steps() is 0, else of the stored block before it.
+    // The compression of this block with a stored one.
+    [[nodiscard]] ADIT_INLINE Placement mixedWith(u32 slot) const {
+        Placement mixed;
+        mixed.bits_ = base() | u64{slot} << 20 | u64{lastStep()} << 40 | u64{steps() + 1} << 60;
+        return mixed;
+    }
+
+    // The slot of the block itself if steps() is 0, else of the one to start from.
     [[nodiscard]] ADIT_INLINE u32 base() const { return field(0); }
-    // The slots that the last step mixes in, and the step before it.
-    [[nodiscard]] ADIT_INLINE u32 reference() const { return field(20); }
-    [[nodiscard]] ADIT_INLINE u32 previousReference() const { return field(40); }
+    // The slots that the last step mixes in and, if there are two, the first.
+    [[nodiscard]] ADIT_INLINE u32 lastStep() const { return field(20); }
+    [[nodiscard]] ADIT_INLINE u32 firstStep() const { return field(40); }
     [[nodiscard]] ADIT_INLINE u32 steps() const { return field(60); }
 
 private:

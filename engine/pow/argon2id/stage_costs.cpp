@@ -11,9 +11,13 @@ StageCosts::StageCosts(u32 blocks) : blocks_(blocks) {
     // A first guess, from an H100. References into the first half cost more, and grow rarer as the second half fills.
     for (u32 segment = 0; segment < kSegments; ++segment) {
         const double halves = (segment + 0.5) * 2 / kSegments;
-        const double nanoseconds = halves < 1 ? 455 : 700 + 470 * (1 - std::sqrt(1 - 1 / halves));
+        const double nanoseconds = halves < 1 ? 300 : 710 + 450 * (1 - std::sqrt(1 - 1 / halves));
         seconds_.at(segment) = nanoseconds * 1e-9 * blocks / kSegments;
     }
+}
+
+u32 StageCosts::segmentOf(u32 block) const {
+    return static_cast<u32>(std::min<u64>(u64{block} * kSegments / blocks_, kSegments - 1));
 }
 
 double StageCosts::shareOf(u32 segment, u32 begin, u32 end) const {
@@ -25,7 +29,7 @@ void StageCosts::observe(u32 begin, u32 end, double seconds) {
     constexpr double kMemory = 50; // in observations of a whole segment
     // A stage that another program interrupted says little about the next.
     const double error = std::clamp(seconds / secondsBetween(begin, end), 0.5, 2.0) - 1;
-    for (u32 segment = 0; segment < kSegments; ++segment) {
+    for (u32 segment = segmentOf(begin); segment <= segmentOf(end); ++segment) {
         const double share = shareOf(segment, begin, end);
         double& seen = timesSeen_.at(segment);
         seen = std::min(seen + share, kMemory);
@@ -37,7 +41,7 @@ void StageCosts::observe(u32 begin, u32 end, double seconds) {
 
 double StageCosts::secondsBetween(u32 begin, u32 end) const {
     double total = 0;
-    for (u32 segment = 0; segment < kSegments; ++segment) {
+    for (u32 segment = segmentOf(begin); segment <= segmentOf(end); ++segment) {
         total += seconds_.at(segment) * shareOf(segment, begin, end);
     }
     return total;

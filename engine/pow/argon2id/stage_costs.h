@@ -27,8 +27,10 @@ public:
     [[nodiscard]] std::vector<u32> divide(u32 stages) const;
 
 private:
-    static constexpr u32 kSegments = 64;
+    // Several to a stage, so that each stage also learns the speed of the processor that runs it.
+    static constexpr u32 kSegments = 512;
 
+    [[nodiscard]] u32 segmentOf(u32 block) const;
     [[nodiscard]] double shareOf(u32 segment, u32 begin, u32 end) const;
 
     u32 blocks_;

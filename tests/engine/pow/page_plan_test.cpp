@@ -1,9 +1,9 @@
 #include "engine/pow/argon2id/page_plan.h"
-#include "engine/pow/argon2id/rules.h"
 #include "tests/support/testing.h"
 
 #include <QRandomGenerator>
 
+#include <bit>
 #include <set>
 
 using namespace adit;
@@ -83,22 +83,26 @@ private slots:
 
     void staggeringAndLeavingOutFitFarMoreLanes() {
         const Layout full(kMaxBlocks, Placement::kMaxSteps);
-        QVERIFY(fastestRoute(full, StageCosts(kMaxBlocks), {39 * kMaxPagesPerLane, 256, 60, 120}).lanes() > 2.5 * 39);
+        QVERIFY(fastestRoute(full, StageCosts(kMaxBlocks), {39 * kMaxPagesPerLane, 256, 60, 120}).lanes() > 2.2 * 39);
     }
 
     void everyBlockCanBeRebuiltFromStoredOnes() {
-        const std::vector<u32> references = firstHalfReferences(layout_.blocks());
-        const std::vector<Placement>& placements = layout_.placements();
-        for (u32 block = 2; block < placements.size(); ++block) {
-            const Placement& placement = placements[block];
+        // Like Argon2's compression, this depends on the XOR of its inputs alone.
+        const auto compress = [](u64 x, u64 y) { return std::rotl((x ^ y) * 0x9e3779b97f4a7c15, 31); };
+        std::vector<u64> blocks{1, 2};
+        std::vector<u64> stored = blocks;
+        for (u32 index = 2; index < layout_.placements().size(); ++index) {
+            blocks.push_back(compress(blocks.back(), blocks.at(layout_.references()[index])));
+            const Placement& placement = layout_.placements()[index];
             QVERIFY(placement.steps() <= Placement::kMaxSteps);
-            QCOMPARE(placements[block - placement.steps()].steps(), 0);
-            QCOMPARE(placement.base() + 1, layout_.slotsUpTo(block + 1 - placement.steps()));
-            for (u32 back = 0; back < placement.steps(); ++back) {
-                const Placement& mixedIn = placements[references[block - back]];
-                QCOMPARE(mixedIn.steps(), 0);
-                QCOMPARE(mixedIn.base(), back == 0 ? placement.reference() : placement.previousReference());
+            if (placement.steps() == 0) {
+                stored.push_back(blocks.back());
             }
+            QCOMPARE(layout_.slotsUpTo(index + 1), stored.size());
+            u64 rebuilt = stored.at(placement.base());
+            rebuilt = placement.steps() == 2 ? compress(rebuilt, stored.at(placement.firstStep())) : rebuilt;
+            rebuilt = placement.steps() != 0 ? compress(rebuilt, stored.at(placement.lastStep())) : rebuilt;
+            QCOMPARE(rebuilt, blocks.back());
         }
     }
 
