@@ -3,27 +3,21 @@
 #include <algorithm>
 
 namespace adit::argon2id {
-namespace {
-
-constexpr u32 kFinishesPerLane = 4;
-
-} // namespace
 
 std::optional<u32> Relay::start() {
-    const auto isFree = [](const auto& planned) { return !planned; };
-    const u32 heldBack = (finishesToWait_ + kFinishesPerLane - 1) / kFinishesPerLane;
-    if (std::ranges::count_if(planned_, isFree) <= heldBack ||
-        std::ranges::any_of(planned_, [this](const auto& planned) { return planned && *planned < blocks_ / 2; })) {
+    const u32 headStart = credit_ >= kCreditToShare ? blocks_ / 2 : blocks_;
+    const auto lane = std::ranges::find_if(planned_, [](const auto& planned) { return !planned; });
+    if (lane == planned_.end() ||
+        std::ranges::any_of(planned_, [headStart](const auto& planned) { return planned && *planned < headStart; })) {
         return std::nullopt;
     }
-    const auto lane = std::ranges::find_if(planned_, isFree);
     *lane = 0;
     return static_cast<u32>(lane - planned_.begin());
 }
 
 void Relay::cancel(u32 lane) {
     planned_.at(lane).reset();
-    finishesToWait_ = kFinishesPerLane * static_cast<u32>(planned_.size() - 1);
+    credit_ -= std::min(credit_, kCostOfCancel);
 }
 
 std::vector<Relay::Leg> Relay::advance(u32 legsInFirstHalf) {
@@ -39,7 +33,7 @@ std::vector<Relay::Leg> Relay::advance(u32 legsInFirstHalf) {
                 *planned < half ? std::min(*planned + earlyLeg, half) : std::min(*planned + lateLeg, blocks_);
             legs.push_back({lane, *planned, end});
             planned = end < blocks_ ? std::optional(end) : std::nullopt;
-            finishesToWait_ -= !planned && finishesToWait_ > 0 ? 1 : 0;
+            credit_ += !planned && credit_ < kMostCredit ? 1 : 0;
         }
     }
     return legs;

@@ -24,16 +24,21 @@ public:
 
     // The number of a lane that starts with the next legs, if it is time for one.
     std::optional<u32> start();
-    // Hashes that share a thread each take longer, perhaps longer than jobs last. So after this they run one at a
-    // time, and more of them together only as they go on finishing.
+    // Hashes that share a thread each take longer, perhaps longer than jobs last. So while many are cancelled, they
+    // run one at a time.
     void cancel(u32 lane);
 
     // Takes every lane a leg on, at a pace of so many legs to a first half. Lanes that finish are free afterwards.
     std::vector<Leg> advance(u32 legsInFirstHalf);
 
 private:
+    // Each finished hash earns one credit.
+    static constexpr u32 kCreditToShare = 32;
+    static constexpr u32 kMostCredit = 128;
+    static constexpr u32 kCostOfCancel = 16;
+
     u32 blocks_;
-    u32 finishesToWait_ = 0;                  // until all lanes may run again
+    u32 credit_ = kCreditToShare;
     std::vector<std::optional<u32>> planned_; // for each lane that is taken, the blocks planned so far
 };
 

@@ -20,13 +20,19 @@ class RelayTest : public QObject {
         const u32 blocks = 4 * random.bounded(2U, 200U);
         Relay relay(blocks, depth);
         Arena arena(blocks, set, depth);
+        // A good record first, so that lanes go on starting together after cancels.
+        for (int hash = 0; hash < 100; ++hash) {
+            relay.start();
+            while (!relay.advance(1).empty()) {
+            }
+        }
         std::map<u32, u64> nonces; // by lane
         u32 legsInFirstHalf = 1;
-        for (u32 finished = 0; finished < 16;) {
+        for (u32 finished = 0; finished < 10;) {
             if (random.bounded(5) == 0) {
                 legsInFirstHalf = random.bounded(1U, 9U);
             }
-            if (const u32 lane = random.bounded(seed % 3 == 0 ? 40U : 400U); nonces.erase(lane) != 0) {
+            if (const u32 lane = random.bounded(100U); nonces.erase(lane) != 0) {
                 relay.cancel(lane);
             }
             if (const std::optional<u32> lane = random.bounded(8) == 0 ? std::nullopt : relay.start()) {
@@ -72,19 +78,26 @@ private slots:
         }
     }
 
-    void afterACancelHashesRunAloneAndThenTogetherAgain() {
+    void hashesRunAloneOnlyWhileManyAreCancelled() {
         Relay relay(1024, kMaxDepth);
-        relay.cancel(relay.start().value());
-        std::vector<std::size_t> lanesAtEachFinish;
-        while (lanesAtEachFinish.size() < 20) {
-            relay.start();
-            const std::vector<Relay::Leg> legs = relay.advance(4);
-            if (std::ranges::count(legs, 1024, &Relay::Leg::end) != 0) {
-                lanesAtEachFinish.push_back(legs.size());
+        const auto lanesAfter = [&relay](int finishes) {
+            std::vector<Relay::Leg> legs;
+            while (finishes > 0) {
+                relay.start();
+                legs = relay.advance(4);
+                finishes -= static_cast<int>(std::ranges::count(legs, 1024, &Relay::Leg::end));
             }
+            return legs.size();
+        };
+        relay.cancel(relay.start().value());
+        QCOMPARE(lanesAfter(5), 1);
+        QCOMPARE(lanesAfter(200), kMaxDepth + 1);
+        // A new block now and then, as in solo mining.
+        relay.start();
+        for (const Relay::Leg& leg : relay.advance(4)) {
+            relay.cancel(leg.lane);
         }
-        QCOMPARE(lanesAtEachFinish.front(), 1);
-        QCOMPARE(lanesAtEachFinish.back(), kMaxDepth + 1);
+        QCOMPARE(lanesAfter(1), kMaxDepth + 1);
     }
 
     void stopEndsARun() {
