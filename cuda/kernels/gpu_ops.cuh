@@ -36,6 +36,13 @@ struct GpuOps {
     ADIT_INLINE static u32 packHalves(u32 a, u32 b) { return __byte_perm(a, b, 0x0145); }
     ADIT_INLINE static u32 multiplyHigh(u32 a, u32 b) { return __umulhi(a, b); }
 
+    // NVRTC 12.0 lacks __dp4a.
+    ADIT_INLINE static u32 dotProductOfBytes(u32 a, u32 b) {
+        u32 sum;
+        asm("dp4a.u32.u32 %0, %1, %2, 0;" : "=r"(sum) : "r"(a), "r"(b));
+        return sum;
+    }
+
     ADIT_INLINE static u64 rotateRight64(u64 x, int bits) {
         const u32 first = bits < 32 ? low(x) : high(x);
         const u32 second = bits < 32 ? high(x) : low(x);
@@ -48,8 +55,9 @@ struct GpuOps {
     ADIT_INLINE static u64 multiplyAdd(u64 x, u64 y) {
         u32 sumLow;
         u32 sumHigh;
-        asm("mad.lo.cc.u32 %0, %2, %3, %4; madc.hi.u32 %1, %2, %3, %5;"
-            : "=&r"(sumLow), "=r"(sumHigh)
+        // A register of its own keeps %0 off the inputs, since NVRTC 12.0 does not know "=&r".
+        asm("{.reg .u32 low; mad.lo.cc.u32 low, %2, %3, %4; madc.hi.u32 %1, %2, %3, %5; mov.u32 %0, low;}"
+            : "=r"(sumLow), "=r"(sumHigh)
             : "r"(2 * low(x) + 1), "r"(low(y)), "r"(low(x)), "r"(high(x)));
         return join(sumLow, sumHigh + ((low(x) >> 31) * low(y) + high(y)));
     }

@@ -15,7 +15,8 @@ struct TableGates {
 
     ADIT_INLINE qhash::Turn<float> turn(const sha256::State<u32>& digest, u32 nibble) const {
         // A dot product picks the byte and scales it to an address without troubling the integer ALU.
-        const u32 address = __dp4a(digest[nibble / 8], u32{sizeof(TurnPair)} << (24 - 8 * (nibble / 2 % 4)), 0U);
+        const u32 address =
+            GpuOps::dotProductOfBytes(digest[nibble / 8], u32{sizeof(TurnPair)} << (24 - 8 * (nibble / 2 % 4)));
         const TurnPair pair = *reinterpret_cast<const TurnPair*>(reinterpret_cast<const char*>(turnPairs) + address);
         return nibble % 2 == 0 ? pair.high : pair.low;
     }
