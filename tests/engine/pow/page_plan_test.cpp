@@ -83,7 +83,11 @@ private slots:
 
     void staggeringAndLeavingOutFitFarMoreLanes() {
         const Layout full(kMaxBlocks, Placement::kMaxSteps);
-        QVERIFY(fastestRoute(full, StageCosts(kMaxBlocks), {39 * kMaxPagesPerLane, 256, 60, 120}).lanes() > 2.2 * 39);
+        const RouteLimits limits{39 * kMaxPagesPerLane, 256, 60, 120};
+        const StageCosts costs(kMaxBlocks);
+        // A quicker first half means fewer of the lanes that hold little, so this bound is for a fixed ratio.
+        QVERIFY(fastestRoute(full, costs.skewed(2 / costs.ratio()), limits).lanes() > 2.5 * 39);
+        QVERIFY(fastestRoute(full, costs, limits).lanes() > 2.2 * 39);
     }
 
     void everyBlockCanBeRebuiltFromStoredOnes() {
