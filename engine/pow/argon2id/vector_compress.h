@@ -10,10 +10,9 @@ inline namespace ADIT_SET {
 
 constexpr u32 kLanes = kWidth<Vector64>;
 constexpr u32 kVectorsPerTile = kTileWords / kLanes;
-// A mix is one long chain of dependent instructions, so four run side by side. A pass over the block takes this many
-// such groups.
+// A mix is one long chain of dependent instructions, so a group of four run side by side.
 constexpr u32 kChains = 4;
-constexpr u32 kGroups = kVectorsPerTile;
+constexpr u32 kGroups = kVectorsPerTile; // in one pass over the block
 
 using Operand = Array<Vector64, kChains>;
 using Operands = Array<Operand, 4>; // a, b, c and d
