@@ -9,7 +9,7 @@
 namespace adit {
 namespace {
 
-constexpr u64 kChunkHashes = 8192;
+constexpr u64 kChunkHashes = 32768;
 constexpr std::size_t kMaxCandidates = 512;
 
 } // namespace

@@ -6,7 +6,7 @@
 namespace adit {
 
 // Each file named vector_*.cpp is compiled once for each of these.
-enum class InstructionSet { Portable, Avx2, Avx2Sha, Avx512 };
+enum class InstructionSet { Portable, Avx2, Avx2Sha, Avx512, Avx512Sha };
 
 // Those that this processor runs, the fastest last.
 std::vector<InstructionSet> supportedInstructionSets();
@@ -16,6 +16,8 @@ std::string_view nameOf(InstructionSet set);
 // Turns a run-time set into a template argument: returns pick.operator()<set>().
 template <class Pick> auto forInstructionSet(InstructionSet set, Pick pick) {
     switch (set) {
+    case InstructionSet::Avx512Sha:
+        return pick.template operator()<InstructionSet::Avx512Sha>();
     case InstructionSet::Avx512:
         return pick.template operator()<InstructionSet::Avx512>();
     case InstructionSet::Avx2Sha:

@@ -17,7 +17,7 @@ namespace adit {
 inline namespace ADIT_SET {
 
 constexpr InstructionSet kThisSet = InstructionSet::ADIT_SET;
-constexpr u32 kVectorBytes = kThisSet == InstructionSet::Avx512 ? 64 : kThisSet == InstructionSet::Portable ? 16 : 32;
+constexpr u32 kVectorBytes = kThisSet >= InstructionSet::Avx512 ? 64 : kThisSet == InstructionSet::Portable ? 16 : 32;
 
 using Vector8 = u8 __attribute__((vector_size(kVectorBytes)));
 using Vector32 = u32 __attribute__((vector_size(kVectorBytes)));
@@ -34,11 +34,12 @@ template <auto Pick, class Vector> ADIT_INLINE Vector shuffle(Vector a, Vector b
     (std::make_integer_sequence<u32, kWidth<Vector>>{});
 }
 
-template <u32 Span = 1, class Vector> ADIT_INLINE void transpose(Array<Vector, kWidth<Vector>>& rows) {
+// With fewer rows than lanes, each square is transposed by itself.
+template <u32 Span = 1, class Vector, u32 Rows> ADIT_INLINE void transpose(Array<Vector, Rows>& rows) {
     constexpr u32 kLanes = kWidth<Vector>;
-    if constexpr (Span < kLanes) {
+    if constexpr (Span < Rows) {
         ADIT_UNROLL
-        for (u32 i = 0; i < kLanes; ++i) {
+        for (u32 i = 0; i < Rows; ++i) {
             if ((i & Span) == 0) {
                 const Vector a = rows[i];
                 const Vector b = rows[i + Span];
@@ -58,9 +59,8 @@ template <class Vector> ADIT_INLINE Vector laneNumbers() {
     return numbers;
 }
 
-// Whether a comparison holds in any lane.
-template <class Mask> ADIT_INLINE bool anyLane(Mask mask) {
-    const auto words = __builtin_bit_cast(Vector64, mask);
+template <class Vector> ADIT_INLINE bool anyLaneAtMost(Vector values, u32 limit) {
+    const auto words = __builtin_bit_cast(Vector64, values <= limit);
     u64 any = 0;
     for (u32 lane = 0; lane < kWidth<Vector64>; ++lane) {
         any |= words[lane];
@@ -68,9 +68,15 @@ template <class Mask> ADIT_INLINE bool anyLane(Mask mask) {
     return any != 0;
 }
 
+#ifdef __AVX512F__
+ADIT_INLINE bool anyLaneAtMost(Vector32 values, u32 limit) {
+    return _mm512_cmple_epu32_mask(__m512i(values), __m512i(splat<Vector32>(limit))) != 0;
+}
+#endif
+
 // Reports the lanes of `leading` that meet the scan's target. Lane i holds the nonce at offset + i.
 template <class Vector> ADIT_INLINE void reportHits(const Scan& scan, u32 offset, u32 version, Vector leading) {
-    if (anyLane(leading <= scan.leadingTarget)) [[unlikely]] {
+    if (anyLaneAtMost(leading, scan.leadingTarget)) [[unlikely]] {
         for (u32 lane = 0; lane < kWidth<Vector> && offset + lane < scan.count; ++lane) {
             if (leading[lane] <= scan.leadingTarget) {
                 scan.report(scan.context, offset + lane, version, static_cast<u32>(leading[lane]));

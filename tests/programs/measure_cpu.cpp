@@ -76,7 +76,8 @@ void compare(const QString& name, std::optional<u32> lanes, const std::function<
     search->add({0, algorithm.knownAnswer.header, {}, 0, bitcoin::kNonces});
     std::vector<double> ours;
     std::vector<double> theirs;
-    for (int round = 0; round < 4; ++round) {
+    // Short rounds, and many, since a shared host's speed wanders.
+    for (int round = 0; round < (algorithm.runsInLanes() ? 4 : 16); ++round) {
         ours.push_back(steadyRate(*search, algorithm.runsInLanes() ? search->facts().lanes : 1 << 23));
         theirs.push_back(baseline());
     }

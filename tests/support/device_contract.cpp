@@ -170,6 +170,38 @@ void DeviceContract::rolledVersionsAgreeWithTheChecker() {
     }
 }
 
+// Some scans have several hashes under way, and must bring the last ones home.
+void DeviceContract::everyNonceOfAShortRunIsTriedOnce() {
+    for (const char* name : {"sha256d", "qhash"}) {
+        const Algorithm& algorithm = algorithmNamed(name);
+        const QByteArray header = algorithm.knownAnswer.header;
+        for (const bool rolled : {false, true}) {
+            std::vector<Work> works;
+            u64 hashes = 0;
+            for (const u64 count : rolled ? std::vector<u64>{1, 17} : std::vector<u64>{1, 15, 16, 17, 33, 300}) {
+                works.push_back({0, header, targetForHashes(1), 1000 * count, count,
+                                 rolled ? bitcoin::rolledVersions(header, 0x1e000) : std::vector<u32>{}});
+                hashes += count * works.back().hashesPerNonce();
+            }
+            for (const DevicePtr& device : devices_) {
+                const std::vector<Candidate> found = searchAll(*device, {&algorithm, header.size(), rolled}, works);
+                QCOMPARE(found.size(), hashes);
+                QCOMPARE(placesOf(found).size(), hashes);
+                QVERIFY(std::ranges::all_of(found, [&](const Candidate& candidate) {
+                    const Work& work = works.at(candidate.work);
+                    const QByteArray hashed =
+                        rolled ? bitcoin::withVersion(header, work.versions.at(candidate.versionIndex)) : header;
+                    const u32 leading = leadingWord(toUint256(candidate.digest));
+                    return candidate.nonce - work.firstNonce < work.count &&
+                           (algorithm.sweep.mayReport != nullptr
+                                ? algorithm.sweep.mayReport(hashed, candidate.nonce, leading)
+                                : leading == leadingWord(toUint256(algorithm.sweep.digest(hashed, candidate.nonce))));
+                }));
+            }
+        }
+    }
+}
+
 void DeviceContract::blake2bTakesAnyHeaderLength() {
     // The nonce ends a block, lies across two, starts one, and follows two whole ones.
     for (const qsizetype length : {120, 125, 128, 259}) {

@@ -25,6 +25,7 @@ private slots:
     void singlePrecisionFindsThePublishedQhashes();
     void findsTheSharesOfARealPoolJob();
     void rolledVersionsAgreeWithTheChecker();
+    void everyNonceOfAShortRunIsTriedOnce();
     void blake2bTakesAnyHeaderLength();
     void argon2idAgreesWithLibargon2();
     void reportsOnlyTheLowestSolution();

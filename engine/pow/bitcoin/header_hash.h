@@ -31,18 +31,26 @@ ADIT_INLINE u32 timeOf(const PreparedHeader& header) {
     return swapBytes32(header.tail[1]);
 }
 
+// The words of the second block that depend on the nonce, a bit for each.
+constexpr u32 kNonceWords = 1U << 3;
+
+template <class Word>
+ADIT_INLINE sha256::State<Word> afterFourRounds(const PreparedHeader::Version& version, Word nonceWord) {
+    sha256::State<Word> state = splatAll<Word>(version.fourRounds);
+    state[0] += nonceWord;
+    state[4] += nonceWord;
+    return state;
+}
+
 // Calls visit(version index, SHA-256 of the header) for one nonce under each version.
 template <class Ops, u32 Versions, class Word, class Visit>
 ADIT_INLINE void hashHeader(const PreparedHeader& header, Word nonce, Visit visit) {
     const Word nonceWord = Ops::swapBytes(nonce);
     const auto finish = [&](u32 version, auto& inputs) ADIT_INLINE_LAMBDA {
-        sha256::State<Word> state = splatAll<Word>(header.versions[version].fourRounds);
-        state[0] += nonceWord;
-        state[4] += nonceWord;
-        state = sha256::rounds<Ops, 4, 64>(state, inputs);
+        const auto state = sha256::rounds<Ops, 4, 64>(afterFourRounds(header.versions[version], nonceWord), inputs);
         visit(version, sha256::feedForward(state, splatAll<Word>(header.versions[version].midstate)));
     };
-    sha256::Schedule<Ops, 1U << 3, Word> schedule{secondBlock(header, nonceWord)};
+    sha256::Schedule<Ops, kNonceWords, Word> schedule{secondBlock(header, nonceWord)};
     if constexpr (Versions == 1) {
         finish(0, schedule);
     } else {

@@ -46,6 +46,13 @@ template <class Ops, class Word> ADIT_INLINE Word addAsideIf(bool varies, Word a
     return varies ? Ops::addAside(a, b) : a + b;
 }
 
+// A schedule word, from those 16, 15, 7 and 2 before it.
+template <class Ops, class Word> ADIT_INLINE Word scheduleWord(Word w16, Word w15, Word w7, Word w2, bool allVary) {
+    const Word s0 = rotateRight32(w15, 7) ^ rotateRight32(w15, 18) ^ w15 >> 3;
+    const Word s1 = rotateRight32(w2, 17) ^ rotateRight32(w2, 19) ^ w2 >> 10;
+    return s1 + addAsideIf<Ops>(allVary, s0, w7 + w16);
+}
+
 // Each round's message word plus its constant, computed as the rounds ask.
 template <class Ops, u32 VaryingMessage, class Word> struct Schedule {
     static constexpr u64 kVarying = varyingWords(VaryingMessage);
@@ -55,11 +62,8 @@ template <class Ops, u32 VaryingMessage, class Word> struct Schedule {
         if (round >= 16) {
             constexpr u64 kOperands = 1 << 0 | 1 << 1 | 1 << 9 | 1 << 14;
             const bool allVary = (kVarying >> (round - 16) & kOperands) == kOperands;
-            const Word x = window[(round + 1) % 16];
-            const Word y = window[(round + 14) % 16];
-            const Word s0 = rotateRight32(x, 7) ^ rotateRight32(x, 18) ^ x >> 3;
-            const Word s1 = rotateRight32(y, 17) ^ rotateRight32(y, 19) ^ y >> 10;
-            window[round % 16] = s1 + addAsideIf<Ops>(allVary, s0, window[(round + 9) % 16] + window[round % 16]);
+            window[round % 16] = scheduleWord<Ops>(window[round % 16], window[(round + 1) % 16],
+                                                   window[(round + 9) % 16], window[(round + 14) % 16], allVary);
         }
         return window[round % 16] + roundConstant(round);
     }
@@ -79,22 +83,25 @@ template <class Computed, class Word> struct StoredSchedule {
     [[nodiscard]] ADIT_INLINE Word next(u32 round) const { return inputs[round]; }
 };
 
+template <class Ops, class Word>
+ADIT_INLINE State<Word> oneRound(const State<Word>& s, Word input, bool stateVaries = true, bool inputVaries = true) {
+    const Word a = s[0];
+    const Word e = s[4];
+    const Word choice = (e & s[5]) ^ (~e & s[6]);
+    const Word majority = Ops::majority(a, s[1], s[2]);
+    Word t = addAsideIf<Ops>(stateVaries && inputVaries, s[7], input);
+    t = addAsideIf<Ops>(stateVaries, choice, t);
+    t += Ops::xorOfRotations(e, 6, 11, 25);
+    return {majority + t + Ops::xorOfRotations(a, 2, 13, 22), a, s[1], s[2], t + s[3], e, s[5], s[6]};
+}
+
 template <class Ops, u32 First, u32 End, class Word, class Inputs>
-ADIT_INLINE State<Word> rounds(State<Word> s, Inputs& inputs) {
+ADIT_INLINE State<Word> rounds(State<Word> state, Inputs& inputs) {
     ADIT_UNROLL
     for (u32 round = First; round < End; ++round) {
-        const Word a = s[0];
-        const Word e = s[4];
-        const bool stateVaries = round >= First + 4;
-        const Word choice = (e & s[5]) ^ (~e & s[6]);
-        const Word majority = Ops::majority(a, s[1], s[2]);
-        Word t = addAsideIf<Ops>(stateVaries && (Inputs::kVarying >> round & 1) != 0, s[7], inputs.next(round));
-        t = addAsideIf<Ops>(stateVaries, choice, t);
-        t += Ops::xorOfRotations(e, 6, 11, 25);
-        const Word next = majority + t + Ops::xorOfRotations(a, 2, 13, 22);
-        s = {next, a, s[1], s[2], t + s[3], e, s[5], s[6]};
+        state = oneRound<Ops>(state, inputs.next(round), round >= First + 4, (Inputs::kVarying >> round & 1) != 0);
     }
-    return s;
+    return state;
 }
 
 template <class Word> ADIT_INLINE State<Word> feedForward(State<Word> state, const State<Word>& start) {

@@ -3,10 +3,16 @@
 #include "engine/pow/bitcoin/vector_sweep.h"
 #include "engine/pow/sha256d/arithmetic.h"
 
+#ifdef ADIT_TANDEM
+#include "engine/pow/sha256d/tandem_sweep.h"
+#endif
+
 namespace adit::sha256d {
 
 template <InstructionSet Set> void scanNonces(const Scan& scan) {
-#ifdef __SHA__
+#if defined(ADIT_TANDEM)
+    tandem::sweep(scan);
+#elif defined(__SHA__)
     sha_unit::sweep<32>(scan, [](sha_unit::Batch&) ADIT_INLINE_LAMBDA {});
 #else
     bitcoin::sweep(scan,

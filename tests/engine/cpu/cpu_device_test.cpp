@@ -1,5 +1,6 @@
 #include "engine/base/files.h"
 #include "engine/cpu/cpu_device.h"
+#include "engine/devices/known_answer.h"
 #include "engine/pow/argon2id/arena.h"
 #include "tests/support/device_contract.h"
 #include "tests/support/testing.h"
@@ -17,6 +18,23 @@ private slots:
         for (const InstructionSet set : supportedInstructionSets()) {
             devices().push_back(std::make_shared<CpuDevice>(set));
         }
+    }
+
+    // The other tests take the sets that this processor runs. This one shows which they left out.
+    void instructionSetPassesItsKnownAnswer_data() {
+        QTest::addColumn<int>("number");
+        for (int number = 0; number <= static_cast<int>(InstructionSet::Avx512Sha); ++number) {
+            QTest::newRow(nameOf(static_cast<InstructionSet>(number)).data()) << number;
+        }
+    }
+    void instructionSetPassesItsKnownAnswer() {
+        QFETCH(int, number);
+        const auto set = static_cast<InstructionSet>(number);
+        if (std::ranges::count(supportedInstructionSets(), set) == 0) {
+            QSKIP("This processor does not run it");
+        }
+        const SearchSpec spec = SearchSpec::plain(algorithmNamed("sha256d"));
+        QCOMPARE(testing::errorOf([&] { KnownAnswerTest::run(*CpuDevice(set).open(spec, {}), spec); }), "");
     }
 
     void argon2idAtFullSize() {
