@@ -11,6 +11,7 @@ struct Card {
     u32 processors = 0;
     u32 threadsPerProcessor = 0;
     bool drivesDisplay = false;
+    bool hasFastDoubles = false;
     std::shared_ptr<KernelStore> kernels;
 };
 

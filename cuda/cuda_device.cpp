@@ -14,11 +14,12 @@ Sensors CudaDevice::readSensors() const {
 }
 
 QString CudaDevice::fingerprint(const SearchSpec& spec) const {
-    return QStringList{info_.key, versions_, KernelSource::of(spec).hash()}.join(' ');
+    return QStringList{info_.key, versions_, KernelSource::of(spec, card_.hasFastDoubles).hash()}.join(' ');
 }
 
 KernelFacts CudaDevice::compile(const SearchSpec& spec, const Tuning& tuning) {
-    const KernelImage image = card_.kernels->image(KernelSource::of(spec), tuning.registerCap);
+    const KernelSource source = KernelSource::of(spec, card_.hasFastDoubles);
+    const KernelImage image = card_.kernels->image(source, source.capFor(tuning));
     if (!image.isPtx) {
         return image.facts;
     }

@@ -27,6 +27,11 @@ template <class Function> QString textOf(Symbol<Function> Driver::*getter, CUdev
     return text.data();
 }
 
+// By name, since the H800 and H20 are the same chip with its doubles throttled.
+bool hasFastDoubles(const QString& name) {
+    return name.contains("H100") || name.contains("H200");
+}
+
 DevicePtr describe(CUdevice device, const QString& id, const QString& pciBusId) {
     const QString name = textOf(&Driver::deviceName, device);
     const int architecture = 10 * attributeOf(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) +
@@ -43,9 +48,11 @@ DevicePtr describe(CUdevice device, const QString& id, const QString& pciBusId) 
     call(&Driver::deviceMemory, &memory, device);
 
     const Toolchain toolchain{architecture, cudaVersion, Nvrtc::find(cudaVersion / 1000)};
-    Card card{device, static_cast<u32>(attributeOf(device, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)),
+    Card card{device,
+              static_cast<u32>(attributeOf(device, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)),
               static_cast<u32>(attributeOf(device, CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR)),
               attributeOf(device, CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT) != 0 || nvml::drivesDisplay(pciBusId),
+              hasFastDoubles(name),
               std::make_shared<KernelStore>(toolchain, cachePath("kernels"))};
     const QString driver = nvml::driverVersion();
     DeviceInfo info{.id = id,

@@ -30,8 +30,9 @@ GpuSweep::GpuSweep(Card card, const SearchSpec& spec, const Tuning& tuning)
 }
 
 bool GpuSweep::adjust(const Tuning& tuning) {
-    if (!kernel_ || kernel_->registerCap() != tuning.registerCap) {
-        kernel_ = std::make_unique<Kernel>(card_.kernels->image(KernelSource::of(spec()), tuning.registerCap));
+    const KernelSource source = KernelSource::of(spec(), card_.hasFastDoubles);
+    if (const std::optional<u32> cap = source.capFor(tuning); !kernel_ || kernel_->registerCap() != cap) {
+        kernel_ = std::make_unique<Kernel>(card_.kernels->image(source, cap));
         kernelFacts_ = kernel_->facts();
     }
     blockThreads_ = std::min(tuning.blockThreads.value_or(kDefaultBlockThreads), kernel_->maxBlockThreads()) / 32 * 32;

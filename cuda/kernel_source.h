@@ -9,8 +9,14 @@ namespace adit::cuda {
 struct KernelSource {
     QByteArray program;
     QByteArrayList defines;
+    std::optional<u32> defaultCap{};
 
-    static KernelSource of(const SearchSpec& spec);
+    // With `fastDoubles`, SHA-256 does some of its shifts in double precision: far slower on most cards.
+    static KernelSource of(const SearchSpec& spec, bool fastDoubles = false);
+
+    [[nodiscard]] std::optional<u32> capFor(const Tuning& tuning) const {
+        return tuning.registerCap ? tuning.registerCap : defaultCap;
+    }
 
     // Covers the embedded headers too.
     [[nodiscard]] QString hash() const;

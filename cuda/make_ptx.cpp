@@ -15,13 +15,17 @@ int main(int argc, char** argv) try {
         throw Error("Cannot load NVRTC");
     }
     QString list;
-    for (const SearchSpec& spec : SearchSpec::common()) {
-        const cuda::KernelSource source = cuda::KernelSource::of(spec);
-        for (const int architecture : cuda::kPtxArchitectures) {
-            const QString name = cuda::ptxName(source, architecture);
+    const auto add = [&](const cuda::KernelSource& source, int architecture) {
+        if (const QString name = cuda::ptxName(source, architecture); !list.contains(name)) {
             writeFile(folder + name, source.compile(nvrtc, architecture, true).image);
             list += "<file>" + name + "</file>";
         }
+    };
+    for (const SearchSpec& spec : SearchSpec::common()) {
+        for (const int architecture : cuda::kPtxArchitectures) {
+            add(cuda::KernelSource::of(spec), architecture);
+        }
+        add(cuda::KernelSource::of(spec, true), cuda::kPtxArchitectures.back());
     }
     writeFile(folder + "ptx.qrc", ("<RCC><qresource prefix=\"/ptx\">" + list + "</qresource></RCC>").toUtf8());
     return 0;

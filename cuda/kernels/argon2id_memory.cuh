@@ -8,7 +8,7 @@ constexpr u32 kNowhere = ~0U;
 
 // Thread 0's value. The compiler then knows that the warp stays together where it branches on it, and keeps it in a
 // register, where it might otherwise work it out again for every block.
-template <class Value> ADIT_INLINE Value uniform(Value value) {
+ADIT_INLINE u32 uniform(u32 value) {
     return __shfl_sync(kWholeWarp, value, 0);
 }
 

@@ -2,8 +2,13 @@
 
 #include "engine/pow/portable.h"
 
+#ifndef ADIT_FAST_DOUBLES
+#define ADIT_FAST_DOUBLES 0
+#endif
+
 // Not const, so that the compiler cannot turn a multiplication by it back into an addition.
 __constant__ adit::u32 runTimeOne = 1;
+__constant__ adit::u32 runTimeZero = 0;
 
 namespace adit {
 
@@ -26,9 +31,22 @@ struct GpuOps {
         return sum;
     }
 
+    // x, but not before `other` is ready. The compiler keeps to no order of instructions but what depends on what.
+    ADIT_INLINE static u32 after(u32 other, u32 x) { return other * runTimeZero + x; }
+
     // Nesting the rotations leaves one outermost, which fuses with the addition that follows.
     ADIT_INLINE static u32 xorOfRotations(u32 x, int first, int second, int third) {
         return rotateRight32(x ^ rotateRight32(x, second - first) ^ rotateRight32(x, third - first), first);
+    }
+
+    // Where doubles run at full rate, their pipe takes shifts off the ALU. A word with a high half of 0 is a denormal,
+    // and a product that is rounded down drops the bits that a shift would.
+    ADIT_INLINE static Widened<u32> xorOfShifts(Widened<u32> x, int first, int second, int shift, bool varies) {
+        if (!ADIT_FAST_DOUBLES || !varies) {
+            return PlainOps::xorOfShifts(x, first, second, shift, varies);
+        }
+        const Widened<u32> shifted = scaled(x, 1.0 / (1 << shift));
+        return {rotatedAside(x, first) ^ rotatedAside(x, second) ^ shifted.low, shifted.high};
     }
 
     ADIT_INLINE static u32 majority(u32 a, u32 b, u32 c) { return PlainOps::majority(a, b, c); }
@@ -60,6 +78,20 @@ struct GpuOps {
             : "=r"(sumLow), "=r"(sumHigh)
             : "r"(2 * low(x) + 1), "r"(low(y)), "r"(low(x)), "r"(high(x)));
         return join(sumLow, sumHigh + ((low(x) >> 31) * low(y) + high(y)));
+    }
+
+private:
+    ADIT_INLINE static Widened<u32> scaled(Widened<u32> x, double factor) {
+        Widened<u32> product;
+        asm("{.reg .f64 x; mov.b64 x, {%2, %3}; mul.rz.f64 x, x, %4; mov.b64 {%0, %1}, x;}"
+            : "=r"(product.low), "=r"(product.high)
+            : "r"(x.low), "r"(x.high), "d"(factor));
+        return product;
+    }
+
+    // The product is x shifted both ways at once. It must fit a double's 53 bits.
+    ADIT_INLINE static u32 rotatedAside(Widened<u32> x, int bits) {
+        return 64 - bits > 53 ? rotateRight32(x.low, bits) : scaled(x, (1 + 0x1p32) / (1 << bits)).low;
     }
 };
 

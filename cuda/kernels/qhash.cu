@@ -24,6 +24,12 @@ struct TableGates {
     ADIT_INLINE static u32 round(float x) { return __float_as_uint(x + qhash::kRoundingBias); }
 };
 
+// A hash that lacks only its block of padding.
+struct Unfinished {
+    sha256::State<u32> state{};
+    u32 offset = sweep::kNone;
+};
+
 class QhashHasher {
 public:
     ADIT_INLINE explicit QhashHasher(const sweep::Judge& judge)
@@ -36,20 +42,59 @@ public:
         }
     }
 
+    ADIT_INLINE ~QhashHasher() {
+        if (kOverlapped) {
+            judge_.weigh(last_.offset, 0, qhash::finishPadding<GpuOps>(last_.state));
+        }
+    }
+
     // Void nonces go through like the rest: picking them out costs more than it saves. The CPU discards them.
-    ADIT_INLINE void tryNonce(u64 nonce, u32 offset) const {
+    ADIT_INLINE void tryNonce(u64 nonce, u32 offset) {
         bitcoin::hashHeader<GpuOps, ADIT_VERSIONS>(
             header_, static_cast<u32>(nonce), [&](u32 version, const sha256::State<u32>& digest) {
-                judge_.weigh(offset, version,
-                             ADIT_EXACT ? qhash::exactHash<GpuOps>(digest, rules_)
-                                        : qhash::finish<GpuOps>(qhash::runCircuit<GpuOps>(digest, TableGates{})));
+                if (ADIT_EXACT) {
+                    judge_.weigh(offset, version, qhash::exactHash<GpuOps>(digest, rules_));
+                } else if (kOverlapped) {
+                    startAndFinishLast(digest, offset);
+                } else {
+                    judge_.weigh(offset, version,
+                                 qhash::finish<GpuOps>(qhash::runCircuit<GpuOps>(digest, TableGates{})));
+                }
+                // Warps that drift apart in this much code wait for their instructions.
+                if (ADIT_VERSIONS > 1) {
+                    __syncthreads();
+                }
             });
     }
 
 private:
+    // Elsewhere it gains 1% at most, for many more registers.
+    static constexpr bool kOverlapped = ADIT_FAST_DOUBLES && ADIT_VERSIONS == 1 && !ADIT_EXACT;
+
+    // The circuit leaves the integer ALU idle, so the last hash's final compression runs among its qubits.
+    ADIT_INLINE void startAndFinishLast(const sha256::State<u32>& digest, u32 offset) {
+        sha256::State<u32> state = last_.state;
+        sha256::Schedule<GpuOps, 0, u32> padding{sha256::padding<u32>(64)};
+        const sha256::Block<u32> block = qhash::runCircuit<GpuOps>(digest, TableGates{}, [&](u32 qubit, float& p) {
+            // Unless each waits for the other now and then, the compiler sorts the two apart.
+            if (qubit % 2 == 0 && qubit > 0) {
+                state[7] = GpuOps::after(__float_as_uint(p), state[7]);
+                p = __uint_as_float(GpuOps::after(state[1], __float_as_uint(p)));
+            }
+            ADIT_UNROLL
+            for (u32 round = 4 * qubit; round < 4 * qubit + 4; ++round) {
+                state = sha256::oneRound<GpuOps>(state, padding.next(round), round >= 4, false);
+            }
+        });
+        const Unfinished next{sha256::compress<GpuOps>(sha256::initialState(), block), offset};
+        judge_.weigh(last_.offset, 0, bitcoin::asNumber<GpuOps>(sha256::feedForward(state, last_.state)));
+        last_ = next;
+    }
+
     sweep::Judge judge_;
     sweep::Held<bitcoin::PreparedHeader>::Type header_;
     qhash::Rules rules_;
+    Unfinished last_;
 };
 
 } // namespace adit

@@ -7,6 +7,7 @@
 //   ADIT_VERSIONS       header versions tried with each nonce
 //   ADIT_HEADER_BYTES   length of the header without its nonce
 //   ADIT_EXACT          1 compares and reports whole hashes; 0 only their leading word
+//   ADIT_FAST_DOUBLES   1 if the card runs double precision at half the rate of single
 namespace adit::sweep {
 
 // Reading the host's memory takes microseconds, so only one ticket in this many does.
@@ -79,7 +80,8 @@ ADIT_INLINE u32 drawTicket(Batch& batch, u32 task, const volatile u32* hostEpoch
     return ticket;
 }
 
-// The whole block makes a Hasher(const Judge&) for each task, and calls its tryNonce(u64 nonce, u32 offset).
+// The whole block makes a Hasher(const Judge&) for each task, and calls its tryNonce(u64 nonce, u32 offset). It may
+// put off weighing a hash until a later call, or until it is destroyed.
 template <class Hasher> ADIT_INLINE void serveTasks(Batch& batch, const volatile u32* hostEpoch) {
     __shared__ u32 tickets[2];
     __shared__ u64 deadline;
@@ -92,7 +94,7 @@ template <class Hasher> ADIT_INLINE void serveTasks(Batch& batch, const volatile
         const u32 chunkNonces = batch.chunkRounds * blockDim.x;
         const u32 chunks = (batch.tasks[task].count + chunkNonces - 1) / chunkNonces;
         const u64 firstNonce = batch.tasks[task].firstNonce;
-        const Hasher hasher(Judge(batch, task));
+        Hasher hasher(Judge(batch, task));
         for (;;) {
             // Two cells take turns, so one barrier a ticket is enough.
             u32& cell = tickets[draws++ % 2];

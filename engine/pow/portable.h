@@ -57,6 +57,13 @@ template <class Word> ADIT_INLINE Word swapBytes32(Word x) {
     return (rotateRight32(x, 8) & 0xff00ff00U) | (rotateRight32(x, 24) & 0x00ff00ffU);
 }
 
+// A word with a high half, which is always 0. A platform that shifts words as 64-bit numbers gets it from one result
+// for the next operand, and need not clear a register each time.
+template <class Word> struct Widened {
+    Word low;
+    u32 high = 0;
+};
+
 // Operations that a platform does better with instructions of its own. It passes a struct that hides these.
 struct PlainOps {
     // An addition that should run on another pipe than shifts and logic do, where there is one.
@@ -68,6 +75,12 @@ struct PlainOps {
 
     template <class Word> ADIT_INLINE static Word xorOfRotations(Word x, int first, int second, int third) {
         return rotateRight32(x, first) ^ rotateRight32(x, second) ^ rotateRight32(x, third);
+    }
+
+    // Two rotations and a shift. An x that does not vary from nonce to nonce is left to the compiler.
+    template <class Word>
+    ADIT_INLINE static Widened<Word> xorOfShifts(Widened<Word> x, int first, int second, int shift, bool /*varies*/) {
+        return {rotateRight32(x.low, first) ^ rotateRight32(x.low, second) ^ x.low >> shift};
     }
 
     template <class Word> ADIT_INLINE static Word swapBytes(Word x) { return swapBytes32(x); }

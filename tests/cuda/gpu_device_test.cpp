@@ -16,10 +16,11 @@ class GpuDeviceTest : public testing::DeviceContract {
 
     const cuda::CudaDevice& real() { return dynamic_cast<const cuda::CudaDevice&>(*devices().front()); }
 
-    DevicePtr twin(const QString& id, const std::shared_ptr<cuda::KernelStore>& kernels) {
+    DevicePtr twin(const QString& id, const std::shared_ptr<cuda::KernelStore>& kernels, bool fastDoubles) {
         cuda::Card card = real().card();
         DeviceInfo info = real().info();
         card.kernels = kernels;
+        card.hasFastDoubles = fastDoubles;
         info.id = id;
         return std::make_shared<cuda::CudaDevice>(card, info, id);
     }
@@ -33,7 +34,7 @@ private slots:
         devices().push_back(hardware.devices.front());
         // No compiler knows 7.6, so this one runs the code for 7.5, as PTX.
         const cuda::Toolchain oldest{76, 13'000, cuda::Nvrtc::find(13)};
-        devices().push_back(twin("oldest", std::make_shared<cuda::KernelStore>(oldest, cachePath("kernels"))));
+        devices().push_back(twin("oldest", std::make_shared<cuda::KernelStore>(oldest, cachePath("kernels")), false));
     }
 
     void argon2idAtFullSize() {
@@ -91,7 +92,7 @@ private slots:
 
     // Practice would reject a share that both of them found.
     void twoWorkersOnOneCardNeverOverlap() {
-        testing::EngineRig rig(testing::setupWith({devices().front(), twin("1", real().card().kernels)}));
+        testing::EngineRig rig(testing::setupWith({devices().front(), twin("1", real().card().kernels, false)}));
         rig.engine.start(testing::practicePlan("qhash", "d=0.005"));
         ADIT_EVENTUALLY(rig.accepted() > 300 && rig.device(0).hashes > 0x1p32 && rig.device(1).hashes > 0x1p32);
         QCOMPARE(rig.snapshot.shares[Outcome::Rejected] + rig.snapshot.shares[Outcome::FailedCheck], 0);

@@ -20,20 +20,36 @@ private slots:
 
     void everyKernelCompilesWithoutSpills_data() {
         QTest::addColumn<int>("architecture");
+        QTest::addColumn<bool>("fastDoubles");
         for (const int architecture : {75, 86, 89, 90, 120}) {
-            QTest::addRow("sm_%d", architecture) << architecture;
+            QTest::addRow("sm_%d", architecture) << architecture << false;
         }
+        QTest::addRow("sm_90 with fast doubles") << 90 << true;
     }
     void everyKernelCompilesWithoutSpills() {
         QFETCH(int, architecture);
+        QFETCH(bool, fastDoubles);
         if (std::ranges::count(nvrtc_->architectures(), architecture) == 0) {
             QSKIP("This NVRTC is older than the architecture");
         }
         for (const SearchSpec& spec : SearchSpec::common()) {
-            const cuda::Compiled compiled = cuda::KernelSource::of(spec).compile(*nvrtc_, architecture, false);
+            const cuda::KernelSource source = cuda::KernelSource::of(spec, fastDoubles);
+            const cuda::Compiled compiled = source.compile(*nvrtc_, architecture, false, source.defaultCap);
             QVERIFY2(!compiled.log.contains("warning"), qPrintable(compiled.log));
             QVERIFY2(cuda::factsOf(compiled).registers > 0, qPrintable(compiled.log));
             QVERIFY2(cuda::factsOf(compiled).spilledBytes == 0, qPrintable(spec.algorithm->name + compiled.log));
+        }
+    }
+
+    // They would cost a GeForce card most of its rate.
+    void doublesDoShiftsOnlyWhereTheyAreFast() {
+        for (const char* name : {"sha256d", "qhash"}) {
+            const auto shiftsInDoubles = [&](bool fastDoubles) {
+                const auto source = cuda::KernelSource::of(SearchSpec::plain(algorithmNamed(name)), fastDoubles);
+                return source.compile(*nvrtc_, 90, true).image.contains("mul.rz.f64");
+            };
+            QVERIFY(shiftsInDoubles(true));
+            QVERIFY(!shiftsInDoubles(false));
         }
     }
 

@@ -46,27 +46,32 @@ template <class Ops, class Word> ADIT_INLINE Word addAsideIf(bool varies, Word a
     return varies ? Ops::addAside(a, b) : a + b;
 }
 
-// A schedule word, from those 16, 15, 7 and 2 before it.
-template <class Ops, class Word> ADIT_INLINE Word scheduleWord(Word w16, Word w15, Word w7, Word w2, bool allVary) {
-    const Word s0 = rotateRight32(w15, 7) ^ rotateRight32(w15, 18) ^ w15 >> 3;
-    const Word s1 = rotateRight32(w2, 17) ^ rotateRight32(w2, 19) ^ w2 >> 10;
-    return s1 + addAsideIf<Ops>(allVary, s0, w7 + w16);
+// A schedule word, from those 16, 15, 7 and 2 before it. Bit 16 - n of `varying` is set if the one n before varies.
+template <class Ops, class Word>
+ADIT_INLINE Widened<Word> scheduleWord(Word w16, Widened<Word> w15, Word w7, Widened<Word> w2, u64 varying = 0) {
+    constexpr u64 kOperands = 1 << 0 | 1 << 1 | 1 << 9 | 1 << 14;
+    const Widened<Word> s0 = Ops::xorOfShifts(w15, 7, 18, 3, (varying & 1 << 1) != 0);
+    const Widened<Word> s1 = Ops::xorOfShifts(w2, 17, 19, 10, (varying & 1 << 14) != 0);
+    return {s1.low + addAsideIf<Ops>((varying & kOperands) == kOperands, s0.low, w7 + w16), s1.high};
 }
 
 // Each round's message word plus its constant, computed as the rounds ask.
 template <class Ops, u32 VaryingMessage, class Word> struct Schedule {
     static constexpr u64 kVarying = varyingWords(VaryingMessage);
     Block<Word> window;
+    Block<u32> highs{};
 
     ADIT_INLINE Word next(u32 round) {
         if (round >= 16) {
-            constexpr u64 kOperands = 1 << 0 | 1 << 1 | 1 << 9 | 1 << 14;
-            const bool allVary = (kVarying >> (round - 16) & kOperands) == kOperands;
-            window[round % 16] = scheduleWord<Ops>(window[round % 16], window[(round + 1) % 16],
-                                                   window[(round + 9) % 16], window[(round + 14) % 16], allVary);
+            const Widened<Word> word = scheduleWord<Ops>(at(round - 16).low, at(round - 15), at(round - 7).low,
+                                                         at(round - 2), kVarying >> (round - 16));
+            window[round % 16] = word.low;
+            highs[round % 16] = word.high;
         }
         return window[round % 16] + roundConstant(round);
     }
+
+    [[nodiscard]] ADIT_INLINE Widened<Word> at(u32 index) const { return {window[index % 16], highs[index % 16]}; }
 };
 
 // A schedule computed once, for several states.

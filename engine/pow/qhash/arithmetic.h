@@ -59,8 +59,10 @@ template <class Word> ADIT_INLINE Word shiftedToNibble(const sha256::State<Word>
 // commute with the measurement.
 //
 // `gates` supplies the number type: turn(digest, nibble index), fma(a, b, c), and round(x), whose low 16 bits count.
-template <class Ops, class Word, class Gates>
-ADIT_INLINE sha256::Block<Word> runCircuit(const sha256::State<Word>& digest, const Gates& gates) {
+// beforeQubit(q, p) lets other work lie among the qubits'; the rest of the circuit depends on p.
+template <class Ops, class Word, class Gates, class BeforeQubit>
+ADIT_INLINE sha256::Block<Word> runCircuit(const sha256::State<Word>& digest, const Gates& gates,
+                                           BeforeQubit beforeQubit) {
     using Real = typename Gates::Real;
     const auto one = splat<Real>(32768.0F);
     Real p = one;
@@ -70,6 +72,7 @@ ADIT_INLINE sha256::Block<Word> runCircuit(const sha256::State<Word>& digest, co
     Array<Word, kQubits> fixed{};
     ADIT_UNROLL
     for (u32 q = 0; q < kQubits; ++q) {
+        beforeQubit(q, p);
         const Turn<Real> tilt = gates.turn(digest, q);
         const Turn<Real> phase = gates.turn(digest, kQubits + q);
         const Turn<Real> second = gates.turn(digest, 2 * kQubits + q);
@@ -96,6 +99,11 @@ ADIT_INLINE sha256::Block<Word> runCircuit(const sha256::State<Word>& digest, co
     return block;
 }
 
+template <class Ops, class Word, class Gates>
+ADIT_INLINE sha256::Block<Word> runCircuit(const sha256::State<Word>& digest, const Gates& gates) {
+    return runCircuit<Ops>(digest, gates, [](u32, typename Gates::Real&) ADIT_INLINE_LAMBDA {});
+}
+
 // Adding this to a float under 2^22 leaves the nearest integer in its low bits, with no conversion.
 constexpr float kRoundingBias = 12582912.0F;
 
@@ -108,10 +116,14 @@ ADIT_INLINE bool isVoid(const sha256::Block<u32>& block, const Rules& rules) {
     return zeroBytes >= rules.zeroByteLimit;
 }
 
-// The hash of a block that is not void, as a number's big-endian words.
-template <class Ops, class Word> ADIT_INLINE Array<Word, 8> finish(const sha256::Block<Word>& block) {
-    const sha256::State<Word> state = sha256::compress<Ops>(splatAll<Word>(sha256::initialState()), block);
+// The hash, as a number's big-endian words, from the state after the circuit's block.
+template <class Ops, class Word> ADIT_INLINE Array<Word, 8> finishPadding(const sha256::State<Word>& state) {
     return bitcoin::asNumber<Ops>(sha256::compress<Ops, 0>(state, sha256::padding<Word>(64)));
+}
+
+// The hash of a block that is not void.
+template <class Ops, class Word> ADIT_INLINE Array<Word, 8> finish(const sha256::Block<Word>& block) {
+    return finishPadding<Ops>(sha256::compress<Ops>(splatAll<Word>(sha256::initialState()), block));
 }
 
 // The circuit in double precision, rounded as the node rounds it. This is the one that decides shares.

@@ -68,8 +68,9 @@ private:
     }
 
     template <u32 Index> [[nodiscard]] ADIT_INLINE Vector32 derived(const Words& words) const {
-        return sha256::scheduleWord<VectorOps>(word<Index - 16>(words), loaded<Index - 15>(words),
-                                               word<Index - 7>(words), loaded<Index - 2>(words), false);
+        const Widened<Vector32> next = sha256::scheduleWord<VectorOps>(
+            word<Index - 16>(words), {loaded<Index - 15>(words)}, word<Index - 7>(words), {loaded<Index - 2>(words)});
+        return next.low;
     }
 
     sha256::Block<u32> fixed_;
