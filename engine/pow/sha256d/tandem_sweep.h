@@ -18,11 +18,11 @@ template <u32... I> using Each = std::integer_sequence<u32, I...>;
 template <u32 Size> using Count = std::make_integer_sequence<u32, Size>;
 
 struct Memory {
-    Array<Handover, 2> handovers;
-    Results results;
-    Words headerWords;
-    Words sharedInputs;
-    Words outerWords;
+    Array<Handover, 2> handovers{};
+    Results results{};
+    Words headerWords{};
+    Words sharedInputs{};
+    Words outerWords{};
 };
 
 template <u32 Versions> class Tandem {
@@ -134,7 +134,7 @@ template <u32 Versions> [[gnu::noinline]] void sweepVersions(const Scan& scan) {
     const bitcoin::PreparedHeader header = *static_cast<const bitcoin::PreparedHeader*>(scan.preparedHeader);
     const u32 vectors = (scan.count + kLanes - 1) / kLanes * Versions;
     Vector32 nonces = laneNumbers<Vector32>() + static_cast<u32>(scan.firstNonce);
-    Memory memory{};
+    Memory memory;
     Tandem<Versions> tandem(header, memory);
     asm volatile("vzeroupper");
     for (u32 started = 0; started < vectors + kLag; ++started) {
