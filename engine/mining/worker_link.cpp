@@ -3,16 +3,15 @@
 namespace adit {
 
 void WorkerLink::order(const Orders& orders) {
-    {
-        const std::scoped_lock lock(mutex_);
-        unread_ |= orders != orders_;
-        jobUnread_ |= orders.job != orders_.job;
-        orders_ = orders;
-        if (unread_) {
-            ordered_.notify_one();
-        }
+    const std::scoped_lock lock(mutex_);
+    unread_ |= orders != orders_;
+    jobUnread_ |= orders.job != orders_.job;
+    orders_ = orders;
+    // Under the same lock, or the worker could read the job first and leave its batches running.
+    interruptForUnreadJob();
+    if (unread_) {
+        ordered_.notify_one();
     }
-    repeatInterruption();
 }
 
 WorkerStatus WorkerLink::status() const {
@@ -38,6 +37,10 @@ void WorkerLink::attach(Search* search) {
 
 void WorkerLink::repeatInterruption() {
     const std::scoped_lock lock(mutex_);
+    interruptForUnreadJob();
+}
+
+void WorkerLink::interruptForUnreadJob() {
     if (jobUnread_ && search_ != nullptr) {
         search_->interrupt(Interruption::NewJob);
     }

@@ -84,6 +84,8 @@ public:
     void interrupt(Interruption why);
 
 private:
+    void interruptForUnreadJob();
+
     mutable std::mutex mutex_;
     std::condition_variable_any ordered_;
     Orders orders_;
