@@ -9,7 +9,9 @@
 namespace adit {
 namespace {
 
-constexpr u64 kChunkHashes = 32768;
+// A scan has a fixed cost, but runs to its end even if its first nonce solves a block. So chunks start short and grow.
+constexpr u64 kFirstChunkHashes = 8192;
+constexpr u64 kLongestChunkHashes = 32768;
 constexpr std::size_t kMaxCandidates = 512;
 
 } // namespace
@@ -52,7 +54,8 @@ void CpuSweep::serve(Batch& batch, Task& task) const {
     std::unique_lock lock(batch.mutex);
     while (task.drawn < task.slice.count && !task.lowest && epoch_ == batch.epoch) {
         const u64 offset = task.drawn;
-        const u64 count = std::min(kChunkHashes / work.hashesPerNonce(), task.slice.count - offset);
+        const u64 hashes = std::clamp(offset * work.hashesPerNonce(), kFirstChunkHashes, kLongestChunkHashes);
+        const u64 count = std::min(hashes / work.hashesPerNonce(), task.slice.count - offset);
         task.drawn += count;
         lock.unlock();
         std::vector<Candidate> found = scanChunk(task, offset, static_cast<u32>(count));
