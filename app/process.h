@@ -16,8 +16,8 @@ bool isTerminal(std::FILE* stream);
 bool mayRestart();
 void restartAtExit();
 // What a restart hands on to the next process; empty in the first.
-QString inherited(const QString& name);
-void bequeath(const QString& name, const QString& value);
+QString handedOver(const QString& name);
+void handOver(const QString& name, const QString& value);
 
 // The last thing that main() does.
 int finish(int exitStatus, char** arguments);

@@ -37,11 +37,11 @@ void showLogIn(ui::Controller& controller) {
 
 // After a restart, what was running counts: neither the command line nor the file need say the same.
 std::optional<Plan> inheritedPlan(Settings& settings) {
-    const QJsonDocument json = QJsonDocument::fromJson(process::inherited("SETTINGS").toUtf8());
+    const QJsonDocument json = QJsonDocument::fromJson(process::handedOver("SETTINGS").toUtf8());
     if (!json.isObject()) {
         return std::nullopt;
     }
-    process::bequeath("SETTINGS", {});
+    process::handOver("SETTINGS", {});
     const Settings running = settingsFromJson(json.object());
     std::erase_if(settings.profiles,
                   [&running](const Profile& profile) { return profile.name == running.profile().name; });
@@ -55,7 +55,7 @@ int runWindow(const CommandLine& line) {
     const SettingsStore store(settingsPath(line));
     SettingsStore::Loaded loaded = store.load();
     const std::optional<Plan> resumed = inheritedPlan(loaded.settings);
-    const bool start = resumed ? process::inherited("MINING") == "yes" : line.has("start") && loaded.usable();
+    const bool start = resumed ? process::handedOver("MINING") == "yes" : line.has("start") && loaded.usable();
     const Plan plan = resumed ? *resumed : line.planOver(loaded.settings);
     if (start) {
         std::ignore = plan.sources();
@@ -93,8 +93,8 @@ int runWindow(const CommandLine& line) {
     QObject::connect(&window, &ui::MainWindow::quitWanted, leave);
     QObject::connect(engine.engine(), &Engine::restartNeeded, &window, [&] {
         const Settings running{{controller.settings().profile()}, controller.settings().rules};
-        process::bequeath("SETTINGS", QJsonDocument(toJson(running)).toJson(QJsonDocument::Compact));
-        process::bequeath("MINING", controller.miningWanted() ? "yes" : "no");
+        process::handOver("SETTINGS", QJsonDocument(toJson(running)).toJson(QJsonDocument::Compact));
+        process::handOver("MINING", controller.miningWanted() ? "yes" : "no");
         process::restartAtExit();
         leave();
     });

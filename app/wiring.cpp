@@ -40,10 +40,10 @@ std::optional<Seconds> durationLeft(const CommandLine& line) {
         return std::nullopt;
     }
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
-    if (process::inherited("STARTED").isEmpty()) {
-        process::bequeath("STARTED", QString::number(now));
+    if (process::handedOver("STARTED").isEmpty()) {
+        process::handOver("STARTED", QString::number(now));
     }
-    return Seconds(*seconds) - Milliseconds(now - process::inherited("STARTED").toLongLong());
+    return Seconds(*seconds) - Milliseconds(now - process::handedOver("STARTED").toLongLong());
 }
 
 int reportingErrors(const std::function<int()>& body) {

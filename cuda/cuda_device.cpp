@@ -29,10 +29,9 @@ KernelFacts CudaDevice::compile(const SearchSpec& spec, const Tuning& tuning) {
 }
 
 std::unique_ptr<Search> CudaDevice::open(const SearchSpec& spec, const Tuning& tuning) {
-    if (spec.algorithm->runsInLanes()) {
-        return std::make_unique<GpuLanes>(card_, spec, tuning);
-    }
-    return std::make_unique<GpuSweep>(card_, spec, tuning);
+    using Opened = std::unique_ptr<Search>;
+    return spec.algorithm->visit([&]() -> Opened { return std::make_unique<GpuSweep>(card_, spec, tuning); },
+                                 [&]() -> Opened { return std::make_unique<GpuLanes>(card_, spec, tuning); });
 }
 
 } // namespace adit::cuda

@@ -32,17 +32,21 @@ QByteArray define(const char* name, qint64 value) {
 KernelSource KernelSource::of(const SearchSpec& spec, bool fastDoubles) {
     const Algorithm& algorithm = *spec.algorithm;
     const QByteArray program = "#include \"cuda/kernels/" + algorithm.kernel.toUtf8() + ".cu\"\n";
-    if (algorithm.runsInLanes()) {
-        return {program, {define("ADIT_BLOCKS", algorithm.laneBlocks)}};
-    }
-    const bool shiftsInDoubles = fastDoubles && algorithm.family == Family::Bitcoin;
+    const bool shiftsInDoubles = fastDoubles && algorithm.family->startsWithSha256;
     // Doubles tempt the compiler just past this many, where only one block of threads fits a processor.
     constexpr u32 kRoomForTwoBlocks = 128;
-    return {program,
-            {define("ADIT_VERSIONS", spec.rolled ? bitcoin::kRolledVersions : 1),
-             define("ADIT_HEADER_BYTES", spec.headerBytes), define("ADIT_EXACT", spec.exact ? 1 : 0),
-             define("ADIT_FAST_DOUBLES", shiftsInDoubles ? 1 : 0)},
-            shiftsInDoubles ? std::optional(kRoomForTwoBlocks) : std::nullopt};
+    return algorithm.visit(
+        [&] {
+            return KernelSource{program,
+                                {define("ADIT_VERSIONS", spec.rolled ? bitcoin::kRolledVersions : 1),
+                                 define("ADIT_HEADER_BYTES", spec.headerBytes),
+                                 define("ADIT_EXACT", spec.exact ? 1 : 0),
+                                 define("ADIT_FAST_DOUBLES", shiftsInDoubles ? 1 : 0)},
+                                shiftsInDoubles ? std::optional(kRoomForTwoBlocks) : std::nullopt};
+        },
+        [&] {
+            return KernelSource{program, {define("ADIT_BLOCKS", algorithm.laneBlocks)}};
+        });
 }
 
 QString KernelSource::hash() const {

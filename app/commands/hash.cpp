@@ -1,9 +1,6 @@
 #include "app/commands/commands.h"
-#include "engine/base/bytes.h"
 #include "engine/cpu/cpu_device.h"
 #include "engine/devices/pipeline.h"
-#include "engine/pow/bitcoin/header.h"
-#include "engine/sources/blocknet/blocknet_job.h"
 
 #include <QTextStream>
 
@@ -14,20 +11,9 @@ constexpr u64 kMaxLines = 1'000'000;
 constexpr qsizetype kMaxLineLength = 4096;
 
 Work workFor(const Algorithm& algorithm, const QString& line) {
-    Work work{.count = 1};
+    const HashInput input = algorithm.family->parseHashInput(line);
+    Work work{.header = input.header, .firstNonce = input.nonce, .count = 1};
     work.target.fill(0xff);
-    if (algorithm.family == Family::Bitcoin) {
-        const QByteArray header = parseHex(line, Text::tr("the header"), bitcoin::kHeaderBytes + 4);
-        work.header = header.left(bitcoin::kHeaderBytes);
-        work.firstNonce = qFromLittleEndian<u32>(header.constData() + bitcoin::kHeaderBytes);
-        return work;
-    }
-    bool isNumber = false;
-    work.header = parseHex(line.section(' ', 0, 0), Text::tr("the header"));
-    work.firstNonce = line.section(' ', 1).toULongLong(&isNumber);
-    if (!isNumber || work.header.size() < 8 || work.header.size() > BlocknetJob::kMaxHeaderBytes) {
-        throw InputError(Text::tr("expected a header of 8 to 1024 bytes in hex, a space, and a nonce in decimal"));
-    }
     return work;
 }
 

@@ -9,8 +9,8 @@ bool passes(Device& device, const SearchSpec& spec, const Tuning& tuning) {
         QString("%1 %2%3: ")
             .arg(device.info().label(), spec.algorithm->name, spec.rolled ? " with version rolling" : "");
     try {
-        KnownAnswerTest::run(*device.open(spec, spec.algorithm->runsInLanes() ? tuning.over({.lanes = 1}) : tuning),
-                             spec);
+        KnownAnswerTest::run(
+            *device.open(spec, spec.algorithm->kind->lanesTakeMemory ? tuning.over({.lanes = 1}) : tuning), spec);
         print(title + "passed");
         return true;
     } catch (const Error& error) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/pow/portable.h"
+#include "engine/base/integers.h"
 
 #include <QString>
 

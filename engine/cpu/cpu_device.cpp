@@ -21,10 +21,9 @@ QString CpuDevice::fingerprint(const SearchSpec& /*spec*/) const {
 
 std::unique_ptr<Search> CpuDevice::open(const SearchSpec& spec, const Tuning& tuning) {
     const u32 threads = tuning.cpuThreads.value_or(std::max(QThread::idealThreadCount() - 1, 1));
-    if (spec.algorithm->runsInLanes()) {
-        return std::make_unique<CpuLanes>(spec, tuning, set_, threads);
-    }
-    return std::make_unique<CpuSweep>(spec, tuning, set_, threads);
+    using Opened = std::unique_ptr<Search>;
+    return spec.algorithm->visit([&]() -> Opened { return std::make_unique<CpuSweep>(spec, tuning, set_, threads); },
+                                 [&]() -> Opened { return std::make_unique<CpuLanes>(spec, tuning, set_, threads); });
 }
 
 } // namespace adit

@@ -35,7 +35,7 @@ CpuLanes::CpuLanes(const SearchSpec& spec, const Tuning& tuning, InstructionSet 
     : LaneSearch(spec.algorithm->laneBlocks), tuning_(tuning), depth_(affordableDepth(blocks(), threads, tuning)),
       arenas_(makeArenas(blocks(), set, depth_, std::min(threads, tuning.lanes.value_or(threads)))),
       relays_(arenas_.size(), {blocks(), depth_}), hashesPerThreadSecond_(spec.algorithm->typicalCpuRate),
-      crew_(static_cast<u32>(arenas_.size())) {}
+      team_(static_cast<u32>(arenas_.size())) {}
 
 void CpuLanes::interrupt(Interruption why) noexcept {
     if (why == Interruption::Stop) {
@@ -50,12 +50,12 @@ bool CpuLanes::adjust(const Tuning& tuning) {
 }
 
 SearchFacts CpuLanes::facts() const {
-    return {.lanes = crew_.size() * lanesPerThread(),
+    return {.lanes = team_.size() * lanesPerThread(),
             .batch = blocks() / 2 / legsInFirstHalf_,
-            .expectedRate = hashesPerThreadSecond_ * crew_.size(),
+            .expectedRate = hashesPerThreadSecond_ * team_.size(),
             .timePerHash = Seconds(lanesPerThread() / hashesPerThreadSecond_),
-            .memoryBytes = crew_.size() * Arena::bytesFor(blocks(), depth_),
-            .cpuThreads = crew_.size()};
+            .memoryBytes = team_.size() * Arena::bytesFor(blocks(), depth_),
+            .cpuThreads = team_.size()};
 }
 
 std::optional<u32> CpuLanes::claimLane() {
@@ -86,7 +86,7 @@ std::vector<LaneSearch::Stage> CpuLanes::planStages(Seconds budget) {
 
 void CpuLanes::launch(Slot slot, const std::vector<Stage>& stages) {
     std::vector<QByteArray>& digests = digests_.at(slot) = std::vector<QByteArray>(stages.size());
-    crew_.post([this, stages, &digests](u32 thread) { runStages(thread, stages, digests); });
+    team_.post([this, stages, &digests](u32 thread) { runStages(thread, stages, digests); });
 }
 
 void CpuLanes::runStages(u32 thread, const std::vector<Stage>& stages, std::vector<QByteArray>& digests) {
@@ -113,8 +113,8 @@ void CpuLanes::runStages(u32 thread, const std::vector<Stage>& stages, std::vect
 }
 
 LaneSearch::Outcome CpuLanes::await(Slot slot, const std::vector<Stage>& stages) {
-    const Crew::Timing timing = crew_.awaitOldest();
-    std::vector<double> efforts(crew_.size());
+    const ThreadTeam::Timing timing = team_.awaitOldest();
+    std::vector<double> efforts(team_.size());
     for (const Stage& stage : stages) {
         efforts[stage.lane / lanesPerThread()] += stage.effort;
     }

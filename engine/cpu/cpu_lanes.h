@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/cpu/crew.h"
+#include "engine/cpu/thread_team.h"
 #include "engine/devices/lane_search.h"
 #include "engine/pow/argon2id/arena.h"
 
@@ -37,7 +37,7 @@ private:
     u32 legsInFirstHalf_ = 1;
     std::array<std::vector<QByteArray>, kSlots> digests_;
     std::stop_source stop_;
-    Crew crew_;
+    ThreadTeam team_;
 };
 
 } // namespace adit

@@ -18,7 +18,7 @@ constexpr std::size_t kMaxCandidates = 512;
 
 CpuSweep::CpuSweep(const SearchSpec& spec, const Tuning& tuning, InstructionSet set, u32 threads)
     : SweepSearch(spec, spec.algorithm->typicalCpuRate * threads), scan_(spec.algorithm->sweep.scanner(set)),
-      requestedThreads_(tuning.cpuThreads), crew_(threads) {
+      requestedThreads_(tuning.cpuThreads), team_(threads) {
     fixBatch(tuning.batch);
 }
 
@@ -28,7 +28,7 @@ bool CpuSweep::adjust(const Tuning& tuning) {
 }
 
 SearchFacts CpuSweep::facts() const {
-    return {.lanes = crew_.size(), .batch = batchHashes(), .expectedRate = expectedRate(), .cpuThreads = crew_.size()};
+    return {.lanes = team_.size(), .batch = batchHashes(), .expectedRate = expectedRate(), .cpuThreads = team_.size()};
 }
 
 void CpuSweep::launch(Slot slot, const std::vector<Slice>& slices) {
@@ -42,7 +42,7 @@ void CpuSweep::launch(Slot slot, const std::vector<Slice>& slices) {
         std::memcpy(aligned.data(), prepared.constData(), prepared.size());
         batch.tasks.push_back({slice, std::move(aligned)});
     }
-    crew_.post([this, &batch](u32 thread) {
+    team_.post([this, &batch](u32 thread) {
         for (std::size_t i = 0; i < batch.tasks.size(); ++i) {
             serve(batch, batch.tasks[(thread + i) % batch.tasks.size()]);
         }
@@ -107,7 +107,7 @@ std::vector<Candidate> CpuSweep::scanChunk(const Task& task, u64 offset, u32 cou
 }
 
 SweepSearch::Outcome CpuSweep::await(Slot slot, const std::vector<Slice>& /*slices*/) {
-    const Crew::Timing timing = crew_.awaitOldest();
+    const ThreadTeam::Timing timing = team_.awaitOldest();
     Batch& batch = batches_.at(slot);
     Outcome outcome = std::move(batch.outcome);
     outcome.busy = timing.busy;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/cpu/crew.h"
+#include "engine/cpu/thread_team.h"
 #include "engine/devices/sweep_search.h"
 
 #include <atomic>
@@ -41,7 +41,7 @@ private:
     std::optional<u32> requestedThreads_;
     std::atomic<u32> epoch_ = 0;
     std::array<Batch, kSlots> batches_;
-    Crew crew_;
+    ThreadTeam team_;
 };
 
 } // namespace adit

@@ -11,14 +11,10 @@ namespace adit {
 
 KnownAnswerTest::KnownAnswerTest(Search& search, const SearchSpec& spec, WorkId id) {
     const Algorithm& algorithm = *spec.algorithm;
-    KnownAnswer answer = algorithm.knownAnswer;
-    if (!algorithm.runsInLanes() && answer.header.size() != spec.headerBytes) {
-        answer.header = answer.header.leftJustified(spec.headerBytes, '\x5a', true);
-        answer.digest = algorithm.sweep.digest(answer.header, answer.nonce);
-    }
+    const KnownAnswer answer = algorithm.knownAnswerFor(spec.headerBytes);
     expected_ = {id, answer.nonce, 0, answer.digest};
 
-    const u64 neighbours = algorithm.runsInLanes() ? 0 : 100;
+    const u64 neighbours = algorithm.kind->knownAnswerNeighbours;
     Work work{id, answer.header, toUint256(answer.digest), answer.nonce - neighbours, 2 * neighbours + 1};
     if (spec.rolled) {
         work.versions = bitcoin::rolledVersions(answer.header, algorithm.rollableVersionBits);

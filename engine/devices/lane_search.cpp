@@ -2,7 +2,7 @@
 
 namespace adit {
 
-u64 LaneSearch::appetite() const {
+u64 LaneSearch::noncesWanted() const {
     const u64 lanes = facts().lanes;
     return queue().waitingNonces() < lanes ? lanes : 0;
 }

@@ -11,7 +11,7 @@ namespace adit {
 // lane one stage on.
 class LaneSearch : public Search {
 public:
-    [[nodiscard]] u64 appetite() const final;
+    [[nodiscard]] u64 noncesWanted() const final;
     bool enqueue(Slot slot, Seconds budget) final;
     BatchResult collect(Slot slot) final;
 

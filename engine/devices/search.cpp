@@ -7,7 +7,7 @@ std::vector<SearchSpec> SearchSpec::common() {
     for (const Algorithm* algorithm : algorithms()) {
         const SearchSpec plain = SearchSpec::plain(*algorithm);
         specs.push_back(plain);
-        if (!algorithm->runsInLanes()) {
+        if (algorithm->kind->needsExactKernel) {
             specs.push_back({algorithm, plain.headerBytes, false, true});
         }
         if (algorithm->rollableVersionBits != 0) {

@@ -63,7 +63,7 @@ public:
     void add(Work work) { queue_.add(std::move(work)); }
     void retire(WorkId id, Retirement how) { queue_.retire(id, how); }
     // How many more nonces it would like to be given now.
-    [[nodiscard]] virtual u64 appetite() const = 0;
+    [[nodiscard]] virtual u64 noncesWanted() const = 0;
 
     // Starts a batch of about `budget` behind those in flight, and returns false if there is nothing to do.
     virtual bool enqueue(Slot slot, Seconds budget) = 0;

@@ -22,7 +22,7 @@ u64 SweepSearch::batchNonces() const {
     return batchHashes() / (spec_.rolled ? bitcoin::kRolledVersions : 1);
 }
 
-u64 SweepSearch::appetite() const {
+u64 SweepSearch::noncesWanted() const {
     return queue().waitingNonces() < (kSlots + 1) * batchNonces() ? 8 * batchNonces() : 0;
 }
 

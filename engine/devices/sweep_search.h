@@ -9,7 +9,7 @@ namespace adit {
 // What sweeps have in common on every device: a batch is a list of slices, sized from the measured rate.
 class SweepSearch : public Search {
 public:
-    [[nodiscard]] u64 appetite() const final;
+    [[nodiscard]] u64 noncesWanted() const final;
     bool enqueue(Slot slot, Seconds budget) final;
     BatchResult collect(Slot slot) final;
 

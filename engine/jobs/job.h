@@ -60,7 +60,7 @@ enum class Outcome { Accepted, Rejected, Stale, Unanswered, Dropped, FailedCheck
 
 // In the unit that the algorithm's pools use.
 inline double difficultyOf(const Algorithm& algorithm, const Uint256& hashOrTarget) {
-    return expectedHashes(hashOrTarget) / (algorithm.family == Family::Bitcoin ? kHashesPerStratumDifficulty : 1);
+    return expectedHashes(hashOrTarget) / algorithm.family->hashesPerDifficulty;
 }
 
 } // namespace adit

@@ -5,7 +5,6 @@
 
 #include <QCoreApplication>
 
-#include <cmath>
 #include <condition_variable>
 
 namespace adit {
@@ -17,6 +16,7 @@ struct ShareChecker::Queues {
     std::deque<Share> shares;
     std::shared_ptr<Hasher> hasher; // held to keep its memory
     bool warmUp = false;
+    bool checking = false;
     ShareChecker* checker = nullptr;
     std::vector<std::pair<Share, Finding>> findings;
 
@@ -35,6 +35,7 @@ ShareChecker::ShareChecker(QObject* parent) : QObject(parent), queues_(std::make
 }
 
 ShareChecker::~ShareChecker() {
+    skipSlowChecks();
     thread_ = {};
     const std::scoped_lock lock(queues_->mutex);
     queues_->checker = nullptr;
@@ -45,16 +46,24 @@ void ShareChecker::expect(const Algorithm& algorithm) {
     const std::shared_ptr<Hasher> hasher = Hasher::of(algorithm);
     const std::scoped_lock lock(queues_->mutex);
     if (std::exchange(queues_->hasher, hasher) != hasher) {
-        checksPerSecond_ = algorithm.runsInLanes() ? algorithm.typicalCpuRate : 50'000;
-        // Writing the arena once makes the system really hand it over, now and not at the first share.
-        queues_->warmUp = algorithm.runsInLanes();
+        queues_->warmUp = true;
         queues_->changed.notify_one();
     }
 }
 
+double ShareChecker::checksPerSecond() const {
+    const std::scoped_lock lock(queues_->mutex);
+    return queues_->hasher ? queues_->hasher->hashesPerSecond() : 1;
+}
+
+bool ShareChecker::idle() const {
+    const std::scoped_lock lock(queues_->mutex);
+    return !queues_->checking && queues_->blocks.empty() && queues_->shares.empty() && queues_->findings.empty();
+}
+
 ShareChecker::Inbox ShareChecker::inbox() const {
     return [queues = queues_](Share share) {
-        const std::size_t limit = share.job->algorithm->runsInLanes() ? 16 : 4096;
+        const std::size_t limit = share.job->algorithm->kind->mostWaitingChecks;
         const std::scoped_lock lock(queues->mutex);
         if (queues->checker == nullptr) {
             return;
@@ -73,21 +82,23 @@ ShareChecker::Inbox ShareChecker::inbox() const {
 void ShareChecker::run(const std::stop_token& stop) {
     Queues& queues = *queues_;
     std::unique_lock lock(queues.mutex);
-    // After a stop this goes on until the queues are empty, so that no block is left behind. Slow hashes end at once.
+    // After a stop this goes on until the queues are empty, so that no block is left behind.
     while (queues.changed.wait(lock, stop,
                                [&] { return queues.warmUp || !queues.blocks.empty() || !queues.shares.empty(); })) {
         if (std::exchange(queues.warmUp, false)) {
             const std::shared_ptr<Hasher> hasher = queues.hasher;
             lock.unlock();
-            hasher->digest({}, 0, stop);
+            hasher->warmUp(skipping_.get_token());
             lock.lock();
         } else {
             std::deque<Share>& queue = queues.blocks.empty() ? queues.shares : queues.blocks;
             Share share = std::move(queue.front());
             queue.pop_front();
+            queues.checking = true;
             lock.unlock();
-            const Finding finding = check(share, stop);
+            const Finding finding = check(share);
             lock.lock();
+            queues.checking = false;
             queues.report(std::move(share), finding);
         }
     }
@@ -102,23 +113,20 @@ void ShareChecker::customEvent(QEvent* /*event*/) {
     }
 }
 
-Finding ShareChecker::check(Share& share, const std::stop_token& stop) {
+Finding ShareChecker::check(Share& share) const {
     const Algorithm& algorithm = *share.job->algorithm;
     if (share.job->expired() && !share.mayBeBlock()) {
         return Finding::Expired;
     }
-    const Clock::time_point started = Clock::now();
     std::optional<QByteArray> digest;
     try {
-        digest = Hasher::of(algorithm)->digest(share.header, share.nonce, stop);
+        digest = Hasher::of(algorithm)->digest(share.header, share.nonce,
+                                               share.mayBeBlock() ? std::stop_token() : skipping_.get_token());
     } catch (const Error& error) {
         log::error(messageOf(error));
     }
     if (!digest) {
         return Finding::Overloaded;
-    }
-    if (algorithm.runsInLanes()) {
-        checksPerSecond_ = std::lerp(checksPerSecond_.load(), 1 / since(started).count(), 0.3);
     }
 
     const QByteArray claimed = std::exchange(share.digest, *digest);

@@ -17,7 +17,8 @@ enum class Finding {
     Overloaded,
 };
 
-// Hashes every claimed share again, on a thread of its own. Possible blocks go first and are never dropped.
+// Hashes every claimed share again, on a thread of its own. Possible blocks go first and are never dropped, and their
+// check is never cut short.
 class ShareChecker : public QObject {
     Q_OBJECT
 
@@ -33,7 +34,11 @@ public:
     [[nodiscard]] Inbox inbox() const;
 
     // What it can keep up with.
-    [[nodiscard]] double checksPerSecond() const { return checksPerSecond_; }
+    [[nodiscard]] double checksPerSecond() const;
+    // Whether every share that it was given has come back through checked().
+    [[nodiscard]] bool idle() const;
+    // From now on, slow checks of shares that cannot be blocks end at once, as Overloaded.
+    void skipSlowChecks() { skipping_.request_stop(); }
 
 signals:
     // On the thread that this object lives on.
@@ -44,10 +49,10 @@ private:
 
     void customEvent(QEvent* event) override;
     void run(const std::stop_token& stop);
-    Finding check(Share& share, const std::stop_token& stop);
+    Finding check(Share& share) const;
 
     std::shared_ptr<Queues> queues_;
-    std::atomic<double> checksPerSecond_ = 1;
+    std::stop_source skipping_;
     std::jthread thread_;
 };
 

@@ -8,9 +8,7 @@ namespace adit {
 namespace {
 
 double guessedRate(const Algorithm& algorithm, const DeviceInfo& device) {
-    constexpr double kModestCardBytes = 12 * 0x1p30;
-    const double size = algorithm.runsInLanes() ? static_cast<double>(device.memoryBytes) / kModestCardBytes : 1;
-    return device.isGpu ? size * algorithm.typicalGpuRate : algorithm.typicalCpuRate;
+    return device.isGpu ? algorithm.guessGpuRate(device.memoryBytes) : algorithm.typicalCpuRate;
 }
 
 } // namespace

@@ -16,8 +16,7 @@ JobFeed::JobFeed(Search& search, QString finder, ShareChecker::Inbox inbox)
 
 SearchSpec JobFeed::specOf(const Job& job) {
     const QByteArray header = job.header(0);
-    return job.algorithm->runsInLanes() ? SearchSpec::plain(*job.algorithm)
-                                        : SearchSpec{job.algorithm, header.size(), !versionsFor(job, header).empty()};
+    return {job.algorithm, job.algorithm->kernelHeaderBytes(header), !versionsFor(job, header).empty()};
 }
 
 void JobFeed::setJob(JobPtr job) {
@@ -41,7 +40,7 @@ void JobFeed::feed(double rate, double sharesPerSecond) {
     }
     const Uint256 easiest = targetForHashes(rate / sharesPerSecond);
     tightened_ = easiest < job_->target;
-    while (const u64 wanted = search_.appetite()) {
+    while (const u64 wanted = search_.noncesWanted()) {
         const std::optional<NonceRun> run = job_->nonces->take(wanted);
         if (!run) {
             return;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "engine/pow/family.h"
 #include "engine/pow/instruction_set.h"
 #include "engine/pow/portable.h"
 #include "engine/pow/scan.h"
+#include "engine/pow/search_kind.h"
 
 #include <QByteArray>
 #include <QString>
@@ -12,9 +14,6 @@
 #include <vector>
 
 namespace adit {
-
-// Decides the header's form, and which pools and nodes have work.
-enum class Family { Bitcoin, Blocknet };
 
 // Throughout, a "header" leaves out the nonce. A "digest" starts with the 32 bytes, most significant first, that are
 // compared with the target.
@@ -43,7 +42,8 @@ struct Genesis {
 struct Algorithm {
     QString name;
     QString coin;
-    Family family = Family::Bitcoin;
+    const Family* family = &Family::kBitcoin;
+    const SearchKind* kind = &SearchKind::sweep();
     QString kernel; // in cuda/kernels
     KnownAnswer knownAnswer;
     // Of a modest graphics card and of one CPU thread, for first guesses only.
@@ -60,6 +60,17 @@ struct Algorithm {
     std::function<void(const QByteArray& header)> vet{};
     // The chains that solo mining accepts.
     std::vector<Genesis> chains{};
+
+    [[nodiscard]] double guessGpuRate(u64 memoryBytes) const;
+    // The length that a kernel for this header is compiled for.
+    [[nodiscard]] qsizetype kernelHeaderBytes(const QByteArray& header) const;
+    // One that a kernel compiled for this length can find.
+    [[nodiscard]] KnownAnswer knownAnswerFor(qsizetype headerBytes) const;
+
+    // Calls the function for its kind of search. A device makes its choice of code with this.
+    template <class ForSweep, class ForLanes> auto visit(ForSweep forSweep, ForLanes forLanes) const {
+        return kind == &SearchKind::sweep() ? forSweep() : forLanes();
+    }
 
     [[nodiscard]] bool runsInLanes() const { return laneBlocks != 0; }
 };

@@ -10,7 +10,7 @@
 #define ADIT_UNROLL _Pragma("unroll")
 #define ADIT_NO_UNROLL _Pragma("unroll 1")
 #else
-#include <cstdint>
+#include "engine/base/integers.h"
 #define ADIT_INLINE [[gnu::always_inline]] inline
 #define ADIT_INLINE_LAMBDA __attribute__((always_inline))
 #define ADIT_UNROLL _Pragma("GCC unroll 128")
@@ -19,13 +19,11 @@
 
 namespace adit {
 
+#ifdef __CUDACC_RTC__
 using u8 = unsigned char;
 using u16 = unsigned short;
 using u32 = unsigned int;
-#ifdef __CUDACC_RTC__
 using u64 = unsigned long long;
-#else
-using u64 = std::uint64_t;
 #endif
 
 template <class T, u32 Size> struct Array {

@@ -26,7 +26,7 @@ Pool cleaned(Pool pool, const Endpoint& endpoint) {
 }
 
 void vetLogin(const SourceSetup& setup) {
-    const bool bitcoin = setup.algorithm->family == Family::Bitcoin;
+    const bool bitcoin = setup.algorithm->family->protocol == Family::Protocol::Bitcoin;
     const Pool& pool = setup.pool;
     switch (setup.endpoint.kind) {
     case Endpoint::Kind::Practice:
@@ -52,7 +52,7 @@ void vetLogin(const SourceSetup& setup) {
 
 std::unique_ptr<Source> makePractice(SourceSetup setup) {
     std::unique_ptr<PracticePool> pool;
-    const bool bitcoin = setup.algorithm->family == Family::Bitcoin;
+    const bool bitcoin = setup.algorithm->family->protocol == Family::Protocol::Bitcoin;
     if (bitcoin) {
         pool = std::make_unique<StratumPractice>(setup);
     } else {
@@ -91,8 +91,8 @@ QString doubtAbout(const SourceSetup& setup) {
                                              QRegularExpression::CaseInsensitiveOption);
     const QString address = kAddress.match(setup.pool.user).captured(1);
     try {
-        if (setup.endpoint.kind == Endpoint::Kind::Pool && setup.algorithm->family == Family::Bitcoin &&
-            !address.isEmpty()) {
+        if (setup.endpoint.kind == Endpoint::Kind::Pool &&
+            setup.algorithm->family->protocol == Family::Protocol::Bitcoin && !address.isEmpty()) {
             bitcoin::Payee::parse(address);
         }
     } catch (const InputError& error) {
@@ -102,7 +102,7 @@ QString doubtAbout(const SourceSetup& setup) {
 }
 
 std::unique_ptr<Source> makeSource(SourceSetup setup) {
-    const bool bitcoin = setup.algorithm->family == Family::Bitcoin;
+    const bool bitcoin = setup.algorithm->family->protocol == Family::Protocol::Bitcoin;
     const Pool pool = setup.pool;
     if (setup.endpoint.kind == Endpoint::Kind::Practice) {
         return makePractice(std::move(setup));

@@ -71,7 +71,7 @@ Autotune::Autotune(DevicePtr device, const SearchSpec& spec, const Tuning& fixed
 void Autotune::start() {
     cancel();
     started_ = Clock::now();
-    const u32 count = fixed_.registerCap ? 0 : spec_.algorithm->runsInLanes() ? 1 : 3;
+    const u32 count = fixed_.registerCap ? 0 : spec_.algorithm->kind->trials.registerCaps;
     caps_ = std::make_unique<BackgroundCall<std::vector<u32>>>([device = device_, spec = spec_, count] {
         return count == 0 ? std::vector<u32>() : distinctCaps(*device, spec, count);
     });
@@ -87,25 +87,29 @@ Tuning Autotune::wanted() const {
 }
 
 void Autotune::beginTournament(const std::vector<u32>& caps, const SearchFacts& facts) {
-    const bool lanes = spec_.algorithm->runsInLanes();
+    const SearchKind::Trials& trials = spec_.algorithm->kind->trials;
     const bool gpu = device_->info().isGpu;
     std::vector<Tournament::Heat> heats{
-        kernelHeat(caps, gpu && !lanes && !fixed_.blockThreads ? std::vector<u32>{128, 384, 512} : std::vector<u32>{})};
-    if (gpu && lanes && !fixed_.stageSkew) {
-        heats.front().insert(heats.front().end(), {{.stageSkew = 0.98}, {.stageSkew = 1.02}});
+        kernelHeat(caps, gpu && !fixed_.blockThreads ? trials.blockThreads : std::vector<u32>{})};
+    for (const double skew : trials.stageSkews) {
+        if (gpu && !fixed_.stageSkew) {
+            heats.front().push_back({.stageSkew = skew});
+        }
     }
-    if (gpu && lanes && !fixed_.lanes && facts.lanes > 1) {
-        heats.front().push_back({.lanes = facts.lanes - 1});
+    for (const u32 fewer : trials.fewerLanes) {
+        if (gpu && !fixed_.lanes && facts.lanes > fewer) {
+            heats.front().push_back({.lanes = facts.lanes - fewer});
+        }
     }
     if (!fixed_.batch && !fixed_.launchMs) {
         heats.push_back({{.launchMs = 10}, {.launchMs = 30}});
     }
     // The old lanes may have to finish, and the new ones then take as long again to fill the pool.
-    warmUp_ = lanes && gpu ? 2.15 * facts.timePerHash : 0s;
-    trialLength_ = lanes ? facts.timePerHash * (gpu ? 0.5 : 2) : 150ms;
+    warmUp_ = gpu ? 2.15 * facts.timePerHash : 0s;
+    trialLength_ = std::max<Seconds>(facts.timePerHash * (gpu ? 0.5 : 2), 150ms);
     ran_ = measured_ = {};
     effort_ = 0;
-    tournament_.emplace(std::move(heats), lanes ? 3 : 5);
+    tournament_.emplace(std::move(heats), trials.rounds);
     afterTrial();
 }
 
@@ -155,7 +159,7 @@ void Autotune::afterTrial() {
 TuneProgress Autotune::progress() const {
     using enum TuneProgress::Phase;
     if (caps_) {
-        return {Compiling, 0, spec_.algorithm->runsInLanes() ? 95s : 25s, {}};
+        return {Compiling, 0, spec_.algorithm->kind->trials.typicalTime, {}};
     }
     if (!tournament_) {
         return {result_ ? Tuned : Untuned, result_ ? 1.0 : 0.0, {}, result_.value_or(TuningResult{})};

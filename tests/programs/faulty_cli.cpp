@@ -32,7 +32,7 @@ void poison(Device& device) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const bool faulty = process::inherited("RESTARTS").split(',', Qt::SkipEmptyParts).size() <
+    const bool faulty = process::handedOver("RESTARTS").split(',', Qt::SkipEmptyParts).size() <
                         qEnvironmentVariableIntValue("ADIT_FAULTY_LIVES");
     std::optional<BackgroundThread> saboteur;
     return runCli(argc, argv, [&] {

@@ -77,8 +77,8 @@ void compare(const QString& name, std::optional<u32> lanes, const std::function<
     std::vector<double> ours;
     std::vector<double> theirs;
     // Short rounds, and many, since a shared host's speed wanders.
-    for (int round = 0; round < (algorithm.runsInLanes() ? 4 : 16); ++round) {
-        ours.push_back(steadyRate(*search, algorithm.runsInLanes() ? search->facts().lanes : 1 << 23));
+    for (int round = 0; round < (algorithm.sweep.digest ? 16 : 4); ++round) {
+        ours.push_back(steadyRate(*search, algorithm.sweep.digest ? 1 << 23 : search->facts().lanes));
         theirs.push_back(baseline());
     }
     // The first round pays for touching the memory.

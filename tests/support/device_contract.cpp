@@ -94,7 +94,7 @@ void DeviceContract::checkArgon2id(Device& device, const QJsonArray& vectors) {
 void DeviceContract::passesEveryKnownAnswerTest() {
     for (const DevicePtr& device : devices_) {
         for (const SearchSpec& spec : SearchSpec::common()) {
-            if (!spec.algorithm->runsInLanes()) {
+            if (spec.algorithm->sweep.digest) {
                 QCOMPARE(errorOf([&] { KnownAnswerTest::run(*device->open(spec, {}), spec); }), "");
             }
         }

@@ -59,8 +59,7 @@ QString titleOf(const DeviceInfo& device) {
 }
 
 QString batchText(const Algorithm& algorithm, u64 batch) {
-    return (algorithm.runsInLanes() ? Page::tr("%1 blocks") : Page::tr("%1 nonces"))
-        .arg(formatQuantity(static_cast<double>(batch), {}));
+    return Text::tr(algorithm.kind->batchFormat).arg(formatQuantity(static_cast<double>(batch), {}));
 }
 
 QString registersText(const SearchFacts& facts) {

@@ -45,11 +45,11 @@ DevicesSection::DevicesSection(Settings& draft, const Controller& controller)
 }
 
 void DevicesSection::addKnobs() {
-    const bool lanes = algorithmNamed(draft().profile().algorithm).runsInLanes();
+    const SearchKind& kind = *algorithmNamed(draft().profile().algorithm).kind;
     const auto plain = [](double value) { return std::pair{value, QLocale().toString(value, 'f', 0)}; };
     addKnob({"batch", tr("Batch size"),
              tr("The work in one launch. Smaller keeps a desktop smoother; larger wastes less between launches."),
-             kBatchLimits, lanes ? 20'000.0 : 0x1p25, lanes ? tr("blocks a lane") : tr("nonces"), true, true,
+             kBatchLimits, static_cast<double>(kind.typicalBatch), Text::tr(kind.batchUnit), true, true,
              [](const WorkerStatus& work) {
                  return std::pair{static_cast<double>(work.facts.batch), batchText(*work.algorithm, work.facts.batch)};
              }});
@@ -68,10 +68,10 @@ void DevicesSection::addKnobs() {
              tr("Lanes"),
              tr("The most hashes in progress at once. Fewer is slower, and for Argon2id takes less memory."),
              kLaneLimits,
-             lanes ? 4.0 : 32'768.0,
+             static_cast<double>(kind.typicalLanes),
              {},
              true,
-             lanes,
+             kind.lanesTakeMemory,
              [plain](const WorkerStatus& work) { return plain(work.facts.lanes); }});
     addKnob({"vram", tr("VRAM limit"),
              tr("Leaves memory to other programs. Argon2id's rate falls with it; the others need almost none."),

@@ -62,7 +62,7 @@ QFormLayout* PoolsSection::makeForm() {
     field("password", tr("Password"), tr("Most pools need none"), of(&Pool::password))
         ->setEchoMode(QLineEdit::PasswordEchoOnEdit);
     field("worker", tr("Worker"), tr("A name for this computer"), of(&Pool::worker));
-    if (algorithmNamed(draft().profile().algorithm).family == Family::Blocknet) {
+    if (algorithmNamed(draft().profile().algorithm).family->hasMemos) {
         field("memo", tr("Exchange memo"), tr("Only if your exchange gave you one"), of(&Pool::memo));
     }
     field("address", tr("Solo address"), tr("Where a node's blocks pay"), of(&Pool::address));

@@ -20,8 +20,7 @@ std::atomic<u64>& promisedBytes() {
 }
 
 u64 spareBytes() {
-    constexpr u64 kLeftToOthers = 768ULL << 20;
-    const u64 spokenFor = promisedBytes() + kLeftToOthers;
+    const u64 spokenFor = promisedBytes() + Arena::kLeftToOthers;
     return std::max(host::availableMemory(), spokenFor) - spokenFor;
 }
 
@@ -62,9 +61,7 @@ void Arena::begin(u32 lane, const QByteArray& header, u64 nonce) {
     cursor.shifts[0] = lane * half_;
     const Array<Block, 2> first = firstBlocks(2 * half_, spanOf(header), nonce);
     for (; cursor.next < 2; ++cursor.next) {
-        for (u32 word = 0; word < kBlockWords; ++word) {
-            cursor.latest[cpuPosition(word)] = first[cursor.next][word];
-        }
+        cursor.latest = inCpuOrder(first[cursor.next]);
         static_cast<Block*>(memory_.get())[cursor.shifts[0] + cursor.next] = cursor.latest;
     }
 }
@@ -104,11 +101,7 @@ bool Arena::run(const std::vector<Relay::Leg>& legs, const std::stop_token& stop
 }
 
 QByteArray Arena::digest(u32 lane) const {
-    Block last{};
-    for (u32 word = 0; word < kBlockWords; ++word) {
-        last[word] = lanes_.at(lane).cursor.latest[cpuPosition(word)];
-    }
-    return bytesOf(tagOf(last));
+    return bytesOf(tagOf(inPlainOrder(lanes_.at(lane).cursor.latest)));
 }
 
 void Arena::giveSecondHalf(Lane& lane, const std::vector<Relay::Leg>& legs) {

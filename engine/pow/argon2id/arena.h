@@ -15,6 +15,8 @@ namespace adit::argon2id {
 // they pass the second halves on.
 class Arena {
 public:
+    static constexpr u64 kLeftToOthers = 768ULL << 20; // of the RAM that is available
+
     // `depth` is a Relay's. Throws an Error, with the numbers, if the arena would drive the machine into swap.
     Arena(u32 blocks, InstructionSet set, u32 depth = 0);
     ~Arena();

@@ -8,7 +8,8 @@ const Algorithm& algorithm() {
     static const Algorithm kAlgorithm{
         .name = "argon2id",
         .coin = "Blocknet",
-        .family = Family::Blocknet,
+        .family = &Family::kBlocknet,
+        .kind = &SearchKind::lanes(),
         .kernel = "argon2id",
         // From libargon2.
         .knownAnswer = {QByteArray::fromHex(

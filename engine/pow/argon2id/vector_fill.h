@@ -15,6 +15,22 @@ ADIT_INLINE constexpr u32 cpuPosition(u32 word) {
     return (row / 2 * 4 + column / 4) * kTileWords + column % 2 * 4 + row % 2 * 2 + column / 2 % 2;
 }
 
+ADIT_INLINE Block inCpuOrder(const Block& plain) {
+    Block block{};
+    for (u32 word = 0; word < kBlockWords; ++word) {
+        block[cpuPosition(word)] = plain[word];
+    }
+    return block;
+}
+
+ADIT_INLINE Block inPlainOrder(const Block& block) {
+    Block plain{};
+    for (u32 word = 0; word < kBlockWords; ++word) {
+        plain[word] = block[cpuPosition(word)];
+    }
+    return plain;
+}
+
 // A hash under way.
 struct Cursor {
     Block latest{};

@@ -43,7 +43,7 @@ Algorithm personalized(const QByteArray& text, const KnownAnswer& knownAnswer) {
     return {
         .name = "blake2b",
         .coin = "Blocknet",
-        .family = Family::Blocknet,
+        .family = &Family::kBlocknet,
         .kernel = "blake2b",
         .knownAnswer = knownAnswer,
         .typicalGpuRate = 1.5e9,

@@ -61,7 +61,7 @@ const Algorithm& algorithm() {
     static const Algorithm kAlgorithm{
         .name = "qhash",
         .coin = "Qubitcoin",
-        .family = Family::Bitcoin,
+        .family = &Family::kBitcoin,
         .kernel = "qhash",
         // Block 114200.
         .knownAnswer = {QByteArray::fromHex(

@@ -10,7 +10,7 @@ const Algorithm& algorithm() {
     static const Algorithm kAlgorithm{
         .name = "sha256d",
         .coin = "Bitcoin",
-        .family = Family::Bitcoin,
+        .family = &Family::kBitcoin,
         .kernel = "sha256d",
         // Block 100000.
         .knownAnswer = {QByteArray::fromHex(

@@ -9,7 +9,7 @@ namespace adit {
 
 class BlocknetJob : public Job {
 public:
-    static constexpr qsizetype kMaxHeaderBytes = 1024;
+    static constexpr qsizetype kMaxHeaderBytes = kMaxBlocknetHeaderBytes;
 
     // The height picks the algorithm.
     BlocknetJob(QByteArray headerBase, u64 height, BlocknetNetwork network);

@@ -28,7 +28,7 @@ PracticeOptions PracticeOptions::parse(const QString& password) {
 
 PracticePool::PracticePool(const SourceSetup& setup, qint64 maxLineBytes)
     : algorithm_(setup.algorithm), options_(PracticeOptions::parse(setup.pool.password)) {
-    const double unit = algorithm_->family == Family::Bitcoin ? kHashesPerStratumDifficulty : 1;
+    const double unit = algorithm_->family->hashesPerDifficulty;
     hashesPerShare_ =
         std::max(options_.difficulty ? *options_.difficulty * unit : setup.expectedRate * shareInterval().count(), 1.0);
     server_.setProxy(QNetworkProxy::NoProxy);

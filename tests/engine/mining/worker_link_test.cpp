@@ -13,7 +13,7 @@ class ThreadedLinkTest : public QObject {
     };
 
     struct CountingSearch : Search {
-        [[nodiscard]] u64 appetite() const override { return 0; }
+        [[nodiscard]] u64 noncesWanted() const override { return 0; }
         bool enqueue(Slot /*slot*/, Seconds /*budget*/) override { return false; }
         BatchResult collect(Slot /*slot*/) override { return {}; }
         void interrupt(Interruption /*why*/) noexcept override { ++interruptions; }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/clock.h"
-#include "engine/pow/portable.h"
+#include "engine/base/integers.h"
 
 #include <condition_variable>
 #include <deque>
@@ -13,14 +13,14 @@
 namespace adit {
 
 // Low-priority threads that each run every task, in order.
-class Crew {
+class ThreadTeam {
 public:
     struct Timing {
         Seconds busy;
         Seconds idle;
     };
 
-    explicit Crew(u32 threads);
+    explicit ThreadTeam(u32 threads);
 
     [[nodiscard]] u32 size() const { return size_; }
 

@@ -1,22 +1,22 @@
-#include "engine/cpu/crew.h"
+#include "engine/cpu/thread_team.h"
 
 #include "engine/system/host.h"
 
 namespace adit {
 
-Crew::Crew(u32 threads) : size_(threads) {
+ThreadTeam::ThreadTeam(u32 threads) : size_(threads) {
     for (u32 thread = 0; thread < threads; ++thread) {
         threads_.emplace_back([this, thread](const std::stop_token& stop) { serve(stop, thread); });
     }
 }
 
-void Crew::post(std::function<void(u32)> task) {
+void ThreadTeam::post(std::function<void(u32)> task) {
     const std::scoped_lock lock(mutex_);
     tasks_.push_back({std::move(task), size_, Clock::now()});
     posted_.notify_all();
 }
 
-Crew::Timing Crew::awaitOldest() {
+ThreadTeam::Timing ThreadTeam::awaitOldest() {
     std::unique_lock lock(mutex_);
     const Task& task = tasks_.front();
     finished_.wait(lock, [&task] { return task.threadsLeft == 0; });
@@ -28,7 +28,7 @@ Crew::Timing Crew::awaitOldest() {
     return timing;
 }
 
-void Crew::serve(const std::stop_token& stop, u32 thread) {
+void ThreadTeam::serve(const std::stop_token& stop, u32 thread) {
     host::lowerThisThreadsPriority();
     std::unique_lock lock(mutex_);
     for (u64 done = 0; posted_.wait(lock, stop, [&] { return done < awaited_ + tasks_.size(); }); ++done) {

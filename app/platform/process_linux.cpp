@@ -30,13 +30,13 @@ bool& restartWanted() {
 }
 
 QStringList recentRestarts() {
-    QStringList times = inherited("RESTARTS").split(',', Qt::SkipEmptyParts);
+    QStringList times = handedOver("RESTARTS").split(',', Qt::SkipEmptyParts);
     times.removeIf([](const QString& time) { return QDateTime::currentSecsSinceEpoch() - time.toLongLong() > 3600; });
     return times;
 }
 
 void replaceProcess(char** arguments) {
-    bequeath("RESTARTS", (recentRestarts() << QString::number(QDateTime::currentSecsSinceEpoch())).join(','));
+    handOver("RESTARTS", (recentRestarts() << QString::number(QDateTime::currentSecsSinceEpoch())).join(','));
     // The driver frees a context only once its descriptors are closed.
     for (const QString& descriptor : QDir("/proc/self/fd").entryList(QDir::AllEntries | QDir::System)) {
         if (descriptor.toInt() > STDERR_FILENO) {
@@ -78,11 +78,11 @@ void restartAtExit() {
     restartWanted() = true;
 }
 
-QString inherited(const QString& name) {
+QString handedOver(const QString& name) {
     return qEnvironmentVariable(qPrintable("ADIT_RESUME_" + name));
 }
 
-void bequeath(const QString& name, const QString& value) {
+void handOver(const QString& name, const QString& value) {
     qputenv(qPrintable("ADIT_RESUME_" + name), value.toUtf8());
 }
 
