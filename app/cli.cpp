@@ -132,6 +132,7 @@ int runCli(int argumentCount, char** arguments, const FindHardware& find) {
     {
         const QCoreApplication application(argumentCount, arguments);
         QLocale::setDefault(QLocale::c());
+        answerIfCountingGpus(find);
         status = reportingErrors([&find] { return dispatch(find); });
     }
     return process::finish(status, arguments);

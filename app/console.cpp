@@ -35,22 +35,23 @@ QString statusTable(const Snapshot& snapshot, bool colour) {
         if (device.state == DeviceState::Off) {
             continue;
         }
-        const QString state = device.work.tuning.running() && device.state == DeviceState::Mining
+        const QString state = device.worker().tuning.running() && device.state == DeviceState::Mining
                                   ? "mining, tuning"
                                   : nameOf(device.state);
-        rows.append({device.info.label(), rate(device.rates.now), rate(device.rates.minute),
-                     rate(device.rates.quarterHour), formatBytes(device.memoryUsedBytes()),
-                     QString::number(device.work.facts.lanes), orDash(device.sensors.celsius, formatCelsius),
+        rows.append({device.info.label(), rate(device.worker().rates.now), rate(device.worker().rates.minute),
+                     rate(device.worker().rates.quarterHour), formatBytes(device.memoryUsedBytes()),
+                     QString::number(device.worker().facts.lanes), orDash(device.sensors.celsius, formatCelsius),
                      orDash(device.sensors.watts, formatWatts), paint(state, device.state == DeviceState::Mining)});
     }
     if (rows.size() > 2) {
-        const Rates total = snapshot.rates();
+        const Rates total = snapshot.session().rates;
         rows.append({"Total", rate(total.now), rate(total.minute), rate(total.quarterHour), "", "", "",
                      orDash(snapshot.watts(), formatWatts)});
     }
-    const QString source = describe(snapshot.source) + (snapshot.source.practice ? ", which earns nothing" : "");
+    const QString source =
+        describe(snapshot.session().source) + (snapshot.session().source.practice ? ", which earns nothing" : "");
     return QStringList{alignColumns(rows, 1, 7), shareSummary(snapshot),
-                       paint(source, snapshot.source.state == SourceStatus::State::Connected) + " | up " +
+                       paint(source, snapshot.session().source.state == SourceStatus::State::Connected) + " | up " +
                            formatDuration(snapshot.uptime)}
         .join('\n');
 }
@@ -58,16 +59,17 @@ QString statusTable(const Snapshot& snapshot, bool colour) {
 QString shareSummary(const Snapshot& snapshot) {
     QStringList parts;
     for (const Outcome outcome : kOutcomes) {
-        if (outcome <= Outcome::Stale || snapshot.shares[outcome] > 0) {
-            parts << QString::number(snapshot.shares[outcome]) + ' ' + nameOf(outcome);
+        if (outcome <= Outcome::Stale || snapshot.session().shares[outcome] > 0) {
+            parts << QString::number(snapshot.session().shares[outcome]) + ' ' + nameOf(outcome);
         }
     }
     QString line = "Shares: " + parts.join(", ");
-    if (snapshot.hashes() > 0) {
+    if (snapshot.session().hashes > 0) {
         line += QString(" | credited %1, %2% of the %3 counted")
-                    .arg(formatRate(snapshot.credit().rate),
-                         QString::number(100 * snapshot.shares.creditedHashes / snapshot.hashes(), 'f', 1),
-                         formatRate(snapshot.hashes() / snapshot.uptime.count()));
+                    .arg(formatRate(snapshot.session().credit().rate),
+                         QString::number(100 * snapshot.session().shares.creditedHashes / snapshot.session().hashes,
+                                         'f', 1),
+                         formatRate(snapshot.session().hashes / snapshot.uptime.count()));
     }
     return line;
 }

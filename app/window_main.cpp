@@ -91,11 +91,11 @@ int runWindow(const CommandLine& line) {
     // Not quit(), which asks each window first, and which an open dialog can refuse.
     const auto leave = [] { QApplication::exit(0); };
     QObject::connect(&window, &ui::MainWindow::quitWanted, leave);
-    QObject::connect(engine.engine(), &Engine::restartNeeded, &window, [&] {
+    QObject::connect(engine.engine(), &Engine::restartNeeded, &window, [&](const QJsonObject& handOver) {
         const Settings running{{controller.settings().profile()}, controller.settings().rules};
         process::handOver("SETTINGS", QJsonDocument(toJson(running)).toJson(QJsonDocument::Compact));
         process::handOver("MINING", controller.miningWanted() ? "yes" : "no");
-        process::restartAtExit();
+        restartWith(handOver);
         leave();
     });
     process::onQuitSignal(&window, leave);
@@ -113,6 +113,7 @@ int runWindow(const CommandLine& line) {
 int main(int argc, char** argv) {
     using namespace adit;
     const int status = reportingErrors([&] {
+        answerIfCountingGpus(findHardware);
         // Before the application, which needs a display.
         QStringList arguments;
         for (const char* argument : std::span(argv, argc)) {

@@ -6,16 +6,51 @@
 #include "engine/cpu/cpu_device.h"
 #include "engine/system/host.h"
 
+#include <QJsonDocument>
+
 namespace adit {
+namespace {
+
+// A rig of a dozen cards can take half a minute.
+constexpr Milliseconds kLongestDriverStart = 2min;
+
+std::size_t countGpusInNewProcess() {
+    return process::askNewProcess("COUNT_GPUS", kLongestDriverStart).split('=').last().trimmed().toUInt();
+}
+
+} // namespace
 
 Hardware findHardware() {
-    Hardware hardware = cuda::findGpus();
+    BackgroundCall<Hardware> gpus(cuda::findGpus);
+    Hardware hardware =
+        gpus.ready(kLongestDriverStart)
+            ? gpus.take()
+            : Hardware{.gpuProblem = Text::tr("The NVIDIA driver does not answer."), .gpuUnavailable = true};
     hardware.devices.push_back(std::make_shared<CpuDevice>());
     return hardware;
 }
 
 EngineSetup engineSetupFor(FindHardware find) {
-    return {std::move(find), cachePath("tuning"), process::mayRestart, [] { return host::onMainsPower(); }};
+    return {.findHardware = std::move(find),
+            .tuningFolder = cachePath("tuning"),
+            .canRestartProcess = true,
+            .handedOver = QJsonDocument::fromJson(process::handedOver("ENGINE").toUtf8()).object(),
+            .countGpus = countGpusInNewProcess,
+            .onMainsPower = [] { return host::onMainsPower(); }};
+}
+
+void restartWith(const QJsonObject& handOver) {
+    process::handOver("ENGINE", QJsonDocument(handOver).toJson(QJsonDocument::Compact));
+    process::restartAtExit();
+}
+
+void answerIfCountingGpus(const FindHardware& find) {
+    if (!process::handedOver("COUNT_GPUS").isEmpty()) {
+        const auto gpus = std::ranges::count_if(find().devices, [](const DevicePtr& d) { return d->info().isGpu; });
+        print(QString("GPUs=%1").arg(gpus));
+        std::fflush(stdout);
+        std::_Exit(0);
+    }
 }
 
 QList<QCommandLineOption> programOptions() {
@@ -34,8 +69,13 @@ QString settingsPath(const CommandLine& line) {
     return line.has("c") ? line.value("c") : configPath("settings.json");
 }
 
-std::optional<Seconds> durationLeft(const CommandLine& line) {
+std::optional<Seconds> durationOf(const CommandLine& line) {
     const std::optional<double> seconds = line.number("duration", {0.1, 2e6});
+    return seconds ? std::optional(Seconds(*seconds)) : std::nullopt;
+}
+
+std::optional<Seconds> durationLeft(const CommandLine& line) {
+    const std::optional<Seconds> seconds = durationOf(line);
     if (!seconds) {
         return std::nullopt;
     }
@@ -43,7 +83,7 @@ std::optional<Seconds> durationLeft(const CommandLine& line) {
     if (process::handedOver("STARTED").isEmpty()) {
         process::handOver("STARTED", QString::number(now));
     }
-    return Seconds(*seconds) - Milliseconds(now - process::handedOver("STARTED").toLongLong());
+    return *seconds - Milliseconds(now - process::handedOver("STARTED").toLongLong());
 }
 
 int reportingErrors(const std::function<int()>& body) {

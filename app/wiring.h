@@ -10,11 +10,16 @@ using FindHardware = std::function<Hardware()>;
 
 Hardware findHardware();
 EngineSetup engineSetupFor(FindHardware find);
+// For Engine::restartNeeded. The caller must then leave its event loop.
+void restartWith(const QJsonObject& handOver);
+// Ends the process if it was started only to count the GPUs for another.
+void answerIfCountingGpus(const FindHardware& find);
 
 // Those of both programs, beside CommandLine's.
 QList<QCommandLineOption> programOptions();
 QString settingsPath(const CommandLine& line);
-// What is left of --duration, which goes on across a restart.
+std::optional<Seconds> durationOf(const CommandLine& line);
+// What is left of it, since it goes on across a restart.
 std::optional<Seconds> durationLeft(const CommandLine& line);
 
 // Runs a program's body. An Error becomes one line on standard error, and exit status 1 or, for bad input, 2.

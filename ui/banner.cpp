@@ -40,14 +40,13 @@ Banner::Banner(Controller& controller) : controller_(controller) {
 void Banner::showStanding() {
     const Snapshot& snapshot = controller_.snapshot();
     QStringList lines;
-    if (snapshot.active() && snapshot.source.practice) {
+    if (snapshot.active() && snapshot.session().source.practice) {
         lines << tr("Practice earns nothing. To be paid, stop and enter a pool and your wallet.");
     }
     if (!snapshot.gpuProblem.isEmpty()) {
-        lines << (snapshot.devices.front().info.isGpu ? snapshot.gpuProblem
-                                                      : Text::tr("%1 Adit mines on the CPU.").arg(snapshot.gpuProblem));
+        lines << snapshot.describeGpuProblem();
     }
-    if (snapshot.active() && !snapshot.source.practice && snapshot.tightened()) {
+    if (snapshot.active() && !snapshot.session().source.practice && snapshot.session().tightened) {
         lines << describeTightening();
     }
     standing_->setText("⚠ " + lines.join("   "));

@@ -154,19 +154,20 @@ void MainWindow::showStatus() {
     if (snapshot.run > 0) {
         home_->setCurrentIndex(0);
     }
-    setWindowTitle(snapshot.active() && snapshot.source.practice ? tr("Adit – Practice, which earns nothing") : "Adit");
-    const bool connected = snapshot.source.state == SourceStatus::State::Connected;
-    say(connection_, snapshot.active() ? describe(snapshot.source) : tr("Not connected"),
-        !snapshot.active() || snapshot.source.state == SourceStatus::State::Connecting ? Tone::Quiet
-        : connected                                                                    ? Tone::Good
-                                                                                       : Tone::Bad);
+    setWindowTitle(snapshot.active() && snapshot.session().source.practice ? tr("Adit – Practice, which earns nothing")
+                                                                           : "Adit");
+    const bool connected = snapshot.session().source.state == SourceStatus::State::Connected;
+    say(connection_, snapshot.active() ? describe(snapshot.session().source) : tr("Not connected"),
+        !snapshot.active() || snapshot.session().source.state == SourceStatus::State::Connecting ? Tone::Quiet
+        : connected                                                                              ? Tone::Good
+                                                                                                 : Tone::Bad);
 
-    const auto slowest =
-        std::ranges::max_element(snapshot.devices, {}, [](const DeviceSnapshot& d) { return d.work.tuning.timeLeft; });
-    tuning_->setVisible(slowest != snapshot.devices.end() && slowest->work.tuning.running());
+    const auto slowest = std::ranges::max_element(snapshot.devices, {},
+                                                  [](const DeviceSnapshot& d) { return d.worker().tuning.timeLeft; });
+    tuning_->setVisible(slowest != snapshot.devices.end() && slowest->worker().tuning.running());
     if (!tuning_->isHidden()) {
-        tuning_->setValue(qRound(100 * slowest->work.tuning.fraction));
-        tuning_->setFormat(tr("Tuning: about %1 left").arg(formatDuration(slowest->work.tuning.timeLeft)));
+        tuning_->setValue(qRound(100 * slowest->worker().tuning.fraction));
+        tuning_->setFormat(tr("Tuning: about %1 left").arg(formatDuration(slowest->worker().tuning.timeLeft)));
     }
 }
 

@@ -21,23 +21,24 @@ void Recorder::record(const Snapshot& snapshot) {
     const double missing = std::nan("");
     for (const DeviceSnapshot& device : snapshot.devices) {
         // A stall or a fault is drawn as zero; only time in which nobody asked for mining is a gap.
-        const bool measuring = device.state == DeviceState::Mining && device.recentRate == 0;
+        const bool measuring = device.state == DeviceState::Mining && device.worker().recentRate == 0;
         if (snapshot.state != Snapshot::State::Running || device.state == DeviceState::Off ||
             device.state == DeviceState::Starting || measuring) {
             continue;
         }
         Sample sample{QDateTime::currentSecsSinceEpoch(),
                       1,
-                      {device.recentRate, device.memoryUsedBytes(), static_cast<double>(device.work.facts.lanes),
-                       device.sensors.celsius.value_or(missing), device.sensors.watts.value_or(missing)}};
-        for (const ShareRecord& share : snapshot.shares.recent) {
+                      {device.worker().recentRate, device.memoryUsedBytes(),
+                       static_cast<double>(device.worker().facts.lanes), device.sensors.celsius.value_or(missing),
+                       device.sensors.watts.value_or(missing)}};
+        for (const ShareRecord& share : snapshot.session().shares.recent) {
             if (share.number > lastShare_ && share.finder == device.info.id) {
                 (share.outcome == Outcome::Accepted ? sample.accepted : sample.rejected) += 1;
             }
         }
-        history_.add({snapshot.algorithm->name, device.info.label()}, sample);
+        history_.add({snapshot.session().algorithm->name, device.info.label()}, sample);
     }
-    lastShare_ = snapshot.shares.recent.isEmpty() ? 0 : snapshot.shares.recent.last().number;
+    lastShare_ = snapshot.session().shares.recent.isEmpty() ? 0 : snapshot.session().shares.recent.last().number;
     if (since(savedAt_) > 1min) {
         savedAt_ = Clock::now();
         store_.save(history_.takeChanged());

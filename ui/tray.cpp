@@ -63,8 +63,8 @@ void Tray::showState() {
         state = snapshot.pauseReason;
         badge = "‖";
     } else if (snapshot.active()) {
-        state = (snapshot.source.practice ? tr("Practice, which earns nothing: %1") : tr("Mining: %1"))
-                    .arg(formatRate(snapshot.rates().now));
+        state = (snapshot.session().source.practice ? tr("Practice, which earns nothing: %1") : tr("Mining: %1"))
+                    .arg(formatRate(snapshot.session().rates.now));
         badge = snapshot.healthy() ? "✓" : "!";
     }
     // Each change is a message to the desktop, so the rate is passed on only now and then.

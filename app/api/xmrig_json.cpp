@@ -19,7 +19,7 @@ qint64 wholeSeconds(Seconds time) {
 }
 
 QJsonValue algorithmName(const Snapshot& snapshot) {
-    return snapshot.algorithm != nullptr ? QJsonValue(snapshot.algorithm->name) : QJsonValue();
+    return snapshot.session().algorithm != nullptr ? QJsonValue(snapshot.session().algorithm->name) : QJsonValue();
 }
 
 QJsonObject threadOf(const DeviceSnapshot& device) {
@@ -32,14 +32,14 @@ QJsonObject threadOf(const DeviceSnapshot& device) {
     return {{"name", device.info.name},
             {"bus_id", device.info.pciBusId.section(':', -2).toLower()},
             {"state", keyOf(device.state)},
-            {"hashrate", triple(device.rates)},
+            {"hashrate", triple(device.worker().rates)},
             {"health", health}};
 }
 
 } // namespace
 
 QJsonObject xmrigSummary(const Snapshot& snapshot, bool readOnly) {
-    const ShareTotals& shares = snapshot.shares;
+    const ShareTotals& shares = snapshot.session().shares;
     const auto accepted = static_cast<qint64>(shares[Outcome::Accepted]);
     const auto rejected = static_cast<qint64>(shares[Outcome::Rejected]) + static_cast<qint64>(shares[Outcome::Stale]);
     QJsonArray names;
@@ -49,7 +49,7 @@ QJsonObject xmrigSummary(const Snapshot& snapshot, bool readOnly) {
     QJsonArray threads;
     for (const DeviceSnapshot& device : snapshot.devices) {
         if (device.state != DeviceState::Off) {
-            threads.append(triple(device.rates));
+            threads.append(triple(device.worker().rates));
         }
     }
     const QString rig = QSysInfo::machineHostName();
@@ -64,22 +64,22 @@ QJsonObject xmrigSummary(const Snapshot& snapshot, bool readOnly) {
             {"paused", snapshot.state != Snapshot::State::Running},
             {"restricted", readOnly},
             {"donate_level", 0},
-            {"hashrate", QJsonObject{{"total", triple(snapshot.rates())},
-                                     {"highest", json::orNull(snapshot.highestRate)},
+            {"hashrate", QJsonObject{{"total", triple(snapshot.session().rates)},
+                                     {"highest", json::orNull(snapshot.session().highestRate)},
                                      {"threads", threads}}},
-            {"results", QJsonObject{{"diff_current", snapshot.difficulty},
+            {"results", QJsonObject{{"diff_current", snapshot.session().difficulty},
                                     {"shares_good", accepted},
                                     {"shares_total", accepted + rejected},
                                     {"avg_time", accepted > 0 ? wholeSeconds(snapshot.uptime) / accepted : 0},
                                     {"hashes_total", std::round(shares.creditedHashes)},
                                     {"best", QJsonArray{shares.bestDifficulty}}}},
-            {"connection", QJsonObject{{"pool", snapshot.source.name},
+            {"connection", QJsonObject{{"pool", snapshot.session().source.name},
                                        {"ip", QJsonValue()},
-                                       {"uptime", wholeSeconds(snapshot.source.connectedFor)},
+                                       {"uptime", wholeSeconds(snapshot.session().source.connectedFor)},
                                        {"ping", wholeSeconds(1000 * shares.latency.value_or(0s))},
-                                       {"failures", static_cast<qint64>(snapshot.source.failures)},
-                                       {"tls", snapshot.source.tls ? QJsonValue("TLS") : QJsonValue()},
-                                       {"diff", snapshot.difficulty},
+                                       {"failures", static_cast<qint64>(snapshot.session().source.failures)},
+                                       {"tls", snapshot.session().source.tls ? QJsonValue("TLS") : QJsonValue()},
+                                       {"diff", snapshot.session().difficulty},
                                        {"accepted", accepted},
                                        {"rejected", rejected}}}};
 }
@@ -91,7 +91,7 @@ QJsonArray xmrigBackends(const Snapshot& snapshot) {
         QJsonArray threads;
         for (const DeviceSnapshot& device : snapshot.devices) {
             if (device.info.isGpu == gpu && device.state != DeviceState::Off) {
-                total += device.rates;
+                total += device.worker().rates;
                 threads.append(threadOf(device));
             }
         }

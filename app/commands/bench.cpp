@@ -21,7 +21,7 @@ int bench(const Context& context) {
 
     Benchmark benchmark(request);
     Engine engine(engineSetupFor(context.findHardware));
-    runEngine(engine, request.practicePlan(), [&benchmark](const Snapshot& snapshot) {
+    runEngine(engine, {request.practicePlan()}, [&benchmark](const Snapshot& snapshot) {
         benchmark.observe(snapshot);
         return !benchmark.finished();
     });

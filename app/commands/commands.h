@@ -21,9 +21,9 @@ int hash(const Context& context);
 int devices(const Context& context);
 int selftest(const Context& context);
 
-// Runs a plan on this thread's event loop until `follow` returns false or a signal asks to quit; returns which.
-// Throws an Error if the run fails, and passes on one from `follow`.
+// Runs plans on this thread's event loop until `follow` returns false or a signal asks to quit, and returns which once
+// the sessions have drained. Throws an Error if the run fails, and passes on one from `follow`.
 enum class RunEnd { Done, Interrupted };
-RunEnd runEngine(Engine& engine, const Plan& plan, const std::function<bool(const Snapshot&)>& follow);
+RunEnd runEngine(Engine& engine, const std::vector<Plan>& plans, const std::function<bool(const Snapshot&)>& follow);
 
 } // namespace adit::commands

@@ -68,8 +68,8 @@ int hash(const Context& context) {
     const std::vector<Work> works = readWorks(algorithm);
     const QStringList& ids = context.plan.deviceIds;
     std::optional<QByteArrayList> digests;
-    for (const DevicePtr& device :
-         ids.isEmpty() ? std::vector<DevicePtr>{std::make_shared<CpuDevice>()} : context.findHardware().select(ids)) {
+    for (const DevicePtr& device : ids.isEmpty() ? std::vector<DevicePtr>{std::make_shared<CpuDevice>()}
+                                                 : context.plan.devicesAtOnce(context.findHardware())) {
         const QByteArrayList computed = digestsOn(*device, algorithm, works, context.plan.tuningFor(device->info()));
         if (std::exchange(digests, computed).value_or(computed) != computed) {
             throw Error(Text::tr("The devices disagree"));

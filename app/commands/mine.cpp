@@ -11,7 +11,7 @@ int mine(const Context& context) {
     constexpr Seconds kTableInterval = 10s;
     const CommandLine& line = context.line;
     const std::optional<ApiOptions> apiOptions = ApiOptions::from(line);
-    const std::optional<Seconds> duration = durationLeft(line);
+    const std::optional<Seconds> duration = durationOf(line);
     const std::vector<SourceSetup> sources = context.plan.sources();
     context.plan.checkRules();
     if (line.has("dry-run")) {
@@ -37,8 +37,12 @@ int mine(const Context& context) {
         });
     }
     Snapshot last;
+    std::vector<SessionSnapshot> drained;
+    const QObject watcher;
+    QObject::connect(&engine, &Engine::snapshotReady, &watcher,
+                     [&drained](const Snapshot& snapshot) { drained = snapshot.sessions; });
     Seconds nextTable = kTableInterval;
-    const RunEnd end = runEngine(engine, context.plan, [&](const Snapshot& snapshot) {
+    const RunEnd end = runEngine(engine, {context.plan}, [&](const Snapshot& snapshot) {
         last = snapshot;
         if (api) {
             api->update(snapshot);
@@ -51,10 +55,17 @@ int mine(const Context& context) {
         return goesOn;
     });
     if (last.active()) {
+        for (std::size_t i = 0; i < last.sessions.size(); ++i) {
+            last.sessions[i].shares = drained.at(i).shares;
+        }
         print(statusTable(last, context.colour));
     }
-    if (end == RunEnd::Done && last.hashes() == 0 && last.source.state != SourceStatus::State::Connected) {
-        throw Error(describe(last.source));
+    if (end == RunEnd::Done) {
+        last.requireGpus();
+    }
+    if (end == RunEnd::Done && last.session().hashes == 0 &&
+        last.session().source.state != SourceStatus::State::Connected) {
+        throw Error(describe(last.session().source));
     }
     return 0;
 }

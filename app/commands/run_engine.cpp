@@ -5,7 +5,7 @@
 
 namespace adit::commands {
 
-RunEnd runEngine(Engine& engine, const Plan& plan, const std::function<bool(const Snapshot&)>& follow) {
+RunEnd runEngine(Engine& engine, const std::vector<Plan>& plans, const std::function<bool(const Snapshot&)>& follow) {
     QEventLoop loop;
     std::optional<RunEnd> end;
     std::exception_ptr failure;
@@ -27,15 +27,18 @@ RunEnd runEngine(Engine& engine, const Plan& plan, const std::function<bool(cons
         }
     };
     QObject::connect(&engine, &Engine::snapshotReady, &loop, onSnapshot, Qt::QueuedConnection);
-    QObject::connect(&engine, &Engine::restartNeeded, &loop, [&] {
-        process::restartAtExit();
+    QObject::connect(&engine, &Engine::restartNeeded, &loop, [&](const QJsonObject& handOver) {
+        if (!end) {
+            restartWith(handOver);
+        }
         finish(RunEnd::Interrupted);
     });
-    process::onQuitSignal(&loop, [&] { finish(RunEnd::Interrupted); });
     engine.discover();
-    engine.start(plan);
+    // Only now: while a driver hangs, a signal must end the process by itself.
+    process::onQuitSignal(&loop, [&] { finish(RunEnd::Interrupted); });
+    engine.startAll(plans);
     loop.exec();
-    engine.stop();
+    engine.stopAndWait();
     if (failure) {
         std::rethrow_exception(failure);
     }

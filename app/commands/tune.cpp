@@ -12,7 +12,7 @@ QString bar(double fraction) {
 }
 
 QString standingsOf(const DeviceSnapshot& device) {
-    const TuningResult& result = device.work.tuning.result;
+    const TuningResult& result = device.worker().tuning.result;
     double fastest = 0;
     for (const Standing& standing : result.standings) {
         fastest = std::max(fastest, standing.rate);
@@ -39,14 +39,15 @@ int tune(const Context& context) {
     bool tuned = false;
 
     Engine engine(engineSetupFor(context.findHardware));
-    runEngine(engine, plan, [&](const Snapshot& snapshot) {
+    runEngine(engine, {plan}, [&](const Snapshot& snapshot) {
+        snapshot.requireGpus();
         QStringList progress;
         QStringList standings;
         for (const DeviceSnapshot& device : snapshot.devices) {
             if (!device.problem.isEmpty()) {
                 throw Error(device.info.label() + ": " + device.problem);
             }
-            const TuneProgress& tuning = device.work.tuning;
+            const TuneProgress& tuning = device.worker().tuning;
             if (device.state != DeviceState::Off) {
                 standings << standingsOf(device);
             }
@@ -57,12 +58,12 @@ int tune(const Context& context) {
         }
         tuned = progress.isEmpty();
         const QString screen = (standings + progress).join('\n');
-        if (redraws && snapshot.hashes() > 0) {
+        if (redraws && snapshot.session().hashes > 0) {
             print((linesDrawn > 0 ? QString("\033[%1F\033[J").arg(linesDrawn) : QString()) + screen);
             linesDrawn = screen.count('\n') + 1;
         } else if (tuned) {
             print(screen);
-        } else if (snapshot.hashes() > 0 && since(loggedAt) > 5s) {
+        } else if (snapshot.session().hashes > 0 && since(loggedAt) > 5s) {
             loggedAt = Clock::now();
             print(progress.join('\n'));
         }

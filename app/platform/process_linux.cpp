@@ -4,8 +4,8 @@
 #include "engine/base/log.h"
 #include "engine/base/text.h"
 
-#include <QDateTime>
 #include <QDir>
+#include <QProcess>
 #include <QSocketNotifier>
 
 #include <fcntl.h>
@@ -17,7 +17,7 @@
 namespace adit::process {
 namespace {
 
-constexpr qsizetype kRestartsPerHour = 5;
+constexpr const char* kHandOverPrefix = "ADIT_RESUME_";
 
 int signalDescriptor() {
     static const int kDescriptor = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
@@ -29,14 +29,7 @@ bool& restartWanted() {
     return wanted;
 }
 
-QStringList recentRestarts() {
-    QStringList times = handedOver("RESTARTS").split(',', Qt::SkipEmptyParts);
-    times.removeIf([](const QString& time) { return QDateTime::currentSecsSinceEpoch() - time.toLongLong() > 3600; });
-    return times;
-}
-
 void replaceProcess(char** arguments) {
-    handOver("RESTARTS", (recentRestarts() << QString::number(QDateTime::currentSecsSinceEpoch())).join(','));
     // The driver frees a context only once its descriptors are closed.
     for (const QString& descriptor : QDir("/proc/self/fd").entryList(QDir::AllEntries | QDir::System)) {
         if (descriptor.toInt() > STDERR_FILENO) {
@@ -69,21 +62,27 @@ bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }
 
-bool mayRestart() {
-    return recentRestarts().size() < kRestartsPerHour;
-}
-
 void restartAtExit() {
     log::warning(Text::tr("Adit starts itself afresh, to get the GPU back"));
     restartWanted() = true;
 }
 
 QString handedOver(const QString& name) {
-    return qEnvironmentVariable(qPrintable("ADIT_RESUME_" + name));
+    return qEnvironmentVariable(qPrintable(kHandOverPrefix + name));
 }
 
 void handOver(const QString& name, const QString& value) {
-    qputenv(qPrintable("ADIT_RESUME_" + name), value.toUtf8());
+    qputenv(qPrintable(kHandOverPrefix + name), value.toUtf8());
+}
+
+QByteArray askNewProcess(const QString& name, Milliseconds limit) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(kHandOverPrefix + name, "yes");
+    QProcess child;
+    child.setProcessEnvironment(environment);
+    child.start("/proc/self/exe", {});
+    child.waitForFinished(static_cast<int>(limit.count()));
+    return child.readAllStandardOutput();
 }
 
 int finish(int exitStatus, char** arguments) {

@@ -29,23 +29,25 @@ QString nameOf(BenchRequest::Kind kind) {
 }
 
 void Benchmark::observe(const Snapshot& snapshot) {
+    snapshot.requireGpus();
     for (const DeviceSnapshot& device : snapshot.devices) {
         if (!device.problem.isEmpty() || device.state == DeviceState::Cooling) {
             throw Error(device.info.label() + ": " +
                         (device.problem.isEmpty() ? nameOf(device.state) : device.problem));
         }
         if (device.state != DeviceState::Off) {
-            const BenchResult fresh{snapshot.algorithm->name, device.info, request_.kind};
+            const BenchResult fresh{snapshot.session().algorithm->name, device.info, request_.kind};
             Track& track = tracks_.try_emplace(device.info.id, Track{fresh}).first->second;
-            track.result.accepted = snapshot.shares[Outcome::Accepted];
-            track.result.rejected = snapshot.shares[Outcome::Rejected] + snapshot.shares[Outcome::FailedCheck];
+            track.result.accepted = snapshot.session().shares[Outcome::Accepted];
+            track.result.rejected =
+                snapshot.session().shares[Outcome::Rejected] + snapshot.session().shares[Outcome::FailedCheck];
             follow(track, device);
         }
     }
 }
 
 void Benchmark::follow(Track& track, const DeviceSnapshot& device) const {
-    const Tally& tally = device.work.tally;
+    const Tally& tally = device.worker().tally;
     BenchResult& result = track.result;
     if (tally.hashes == 0 || result.rates.size() == request_.rounds) {
         return;
@@ -53,7 +55,7 @@ void Benchmark::follow(Track& track, const DeviceSnapshot& device) const {
     track.firstHash = track.firstHash.value_or(tally.at);
     if (!track.first) {
         // Staggered lanes take a few hashes' time to learn their stages' lengths.
-        const Seconds warmUp = std::max<Seconds>(1s, (device.info.isGpu ? 4 : 1) * device.work.facts.timePerHash);
+        const Seconds warmUp = std::max<Seconds>(1s, (device.info.isGpu ? 4 : 1) * device.worker().facts.timePerHash);
         if (tally.at - *track.firstHash >= warmUp) {
             track.first = track.roundStart = tally;
         }
@@ -76,9 +78,9 @@ void Benchmark::follow(Track& track, const DeviceSnapshot& device) const {
     result.rates.push_back(static_cast<double>(tally.hashes - start.hashes) / time.count());
     const Seconds idle = tally.idle - track.first->idle;
     result.idleFraction = idle / (idle + tally.busy - track.first->busy);
-    result.versionRolling = device.work.rolled;
-    result.facts = device.work.facts;
-    result.longestJobDelay = device.work.longestJobDelay;
+    result.versionRolling = device.worker().rolled;
+    result.facts = device.worker().facts;
+    result.longestJobDelay = device.worker().longestJobDelay;
     track.roundStart = tally;
 }
 

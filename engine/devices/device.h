@@ -70,9 +70,13 @@ using DevicePtr = std::shared_ptr<Device>;
 struct Hardware {
     std::vector<DevicePtr> devices; // the GPUs, then the CPU
     QString gpuProblem{};           // why a GPU, or every GPU, is missing
+    bool gpuUnavailable = false;    // a GPU is there, or may be, but cannot be used
 
-    // Those with these ids. Without ids: every GPU, or the CPU where there is none. Throws an InputError.
+    // Those with these ids. Without ids: every GPU, or the CPU where there is none. A GPU that is unavailable
+    // is left out. Throws an InputError.
     [[nodiscard]] std::vector<DevicePtr> select(const QStringList& ids) const;
+    // Whether select() leaves one out.
+    [[nodiscard]] bool lacks(const QStringList& ids) const;
 };
 
 } // namespace adit

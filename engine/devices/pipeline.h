@@ -21,6 +21,7 @@ public:
     // Starts batches until `depth` are in flight or the search has no more.
     void fill(Seconds budget = kDefaultLaunchTime, u32 depth = kSlots);
     [[nodiscard]] bool empty() const { return inFlight_ == 0; }
+    [[nodiscard]] u32 inFlight() const { return inFlight_; }
     BatchResult collectOldest();
 
     // Until the search has nothing left to do, or `onBatch` returns false, which stops it for good.

@@ -70,7 +70,8 @@ public:
     // Sleeps until that batch is done. Slots are collected in the order in which they were filled.
     virtual BatchResult collect(Slot slot) = 0;
 
-    // Makes the batches in flight end early, where that helps. After Stop, the search can only be destroyed.
+    // Makes the batches in flight end early, where that helps. After Stop, they can still be collected, but no
+    // more may be started.
     virtual void interrupt(Interruption why) noexcept = 0;
 
     // With no batch in flight. Returns false if this takes a new search; throws an Error, and changes nothing, if the

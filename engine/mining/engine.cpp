@@ -4,161 +4,227 @@
 #include "engine/base/text.h"
 #include "engine/sources/factory.h"
 
+#include <QEventLoop>
+#include <QJsonArray>
+
 namespace adit {
-namespace {
 
-double guessedRate(const Algorithm& algorithm, const DeviceInfo& device) {
-    return device.isGpu ? algorithm.guessGpuRate(device.memoryBytes) : algorithm.typicalCpuRate;
-}
+struct Engine::Prepared {
+    const Plan& plan;
+    std::vector<DevicePtr> devices;
+    std::vector<SourceSetup> sources;
+};
 
-} // namespace
-
-Engine::Engine(EngineSetup setup) : setup_(std::move(setup)), ticker_(new QTimer(this)) {
+Engine::Engine(EngineSetup setup)
+    : setup_(std::move(setup)), driverWatch_(setup_.countGpus, setup_.times.retry), ticker_(new QTimer(this)) {
     connect(ticker_, &QTimer::timeout, this, &Engine::tick);
 }
 
 Engine::~Engine() {
     // All are told before any is waited for.
-    for (const auto& runner : runners_) {
-        runner->end();
+    for (const SessionPtr& session : sessions_) {
+        endSession(*session);
     }
 }
 
 void Engine::discover() {
     hardware_ = setup_.findHardware();
+    const QJsonObject& before = setup_.handedOver;
+    const auto tuning = std::make_shared<SharedTuning>(TuningCache(setup_.tuningFolder));
     for (const DevicePtr& device : hardware_.devices) {
-        runners_.push_back(std::make_unique<DeviceRunner>(device, TuningCache(setup_.tuningFolder), setup_.watchdog));
+        supervisors_.emplace_back(device, tuning, setup_.times).restarts() =
+            RestartRecord::fromJson(before["restarts"][device->info().key].toObject());
     }
+    driverWatch_.tries = hardware_.gpuUnavailable ? before["driver_tries"].toInt() : 0;
     snapshot_.gpuProblem = hardware_.gpuProblem;
+    snapshot_.gpuUnavailable = hardware_.gpuUnavailable;
     emit hardwareFound(hardware_);
     tick();
 }
 
-void Engine::start(const Plan& plan) {
-    std::vector<DevicePtr> devices;
-    std::vector<SourceSetup> sources;
-    try {
-        plan.checkRules();
-        devices = plan.devices(hardware_);
-        sources = plan.sources();
-    } catch (const InputError& error) {
-        if (desk_) {
-            tell(Notice::Kind::Fault, messageOf(error));
-        } else {
-            ++snapshot_.run;
-            snapshot_.failure = messageOf(error);
-            snapshot_.badInput = true;
-            publish();
+Engine::Prepared Engine::prepare(const Plan& plan) const {
+    plan.checkRules();
+    Prepared prepared{plan, plan.devices(hardware_), plan.sources()};
+    for (SourceSetup& source : prepared.sources) {
+        for (const DevicePtr& device : prepared.devices) {
+            const DeviceInfo& info = device->info();
+            source.expectedRate +=
+                info.isGpu ? source.algorithm->guessGpuRate(info.memoryBytes) : source.algorithm->typicalCpuRate;
         }
+    }
+    return prepared;
+}
+
+void Engine::startAll(const std::vector<Plan>& plans) {
+    std::vector<Prepared> wanted;
+    try {
+        std::ranges::transform(plans, std::back_inserter(wanted), [this](const Plan& plan) { return prepare(plan); });
+    } catch (const InputError& error) {
+        refuse(messageOf(error));
         return;
     }
-    const bool goesOn = desk_ && plan_.sameSources(plan);
-    plan_ = plan;
-    if (!goesOn) {
-        const bool paused = snapshot_.pausedByUser;
-        endRun({});
-        beginRun(std::move(sources), devices);
-        snapshot_.pausedByUser = paused;
+    if (plans.empty()) {
+        stop();
+        return;
     }
-    for (const auto& runner : runners_) {
-        if (std::ranges::count(devices, runner->device()) == 0) {
-            runner->end();
-        } else if (!runner->inRun() || runner->failed()) {
-            runner->begin(desk_->checker().inbox());
+    if (restarting_) {
+        return;
+    }
+    std::vector<SessionPtr> old = std::exchange(sessions_, std::vector<SessionPtr>(plans.size()));
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+        const auto same = std::ranges::find_if(old, [&](const SessionPtr& session) {
+            return session && session->mining() && session->plan().sameSources(plans[i]);
+        });
+        sessions_[i] = same != old.end() ? std::move(*same) : nullptr;
+    }
+    for (SessionPtr& session : old) {
+        if (session) {
+            endSession(*session);
+            replaced_.push_back(std::move(session));
         }
     }
+    rules_ = plans.front().rules;
+    if (std::ranges::count(sessions_, SessionPtr()) == std::ssize(sessions_)) {
+        beginRun();
+        retunedAt_ = plans.front().retune ? Clock::now() : Clock::time_point();
+    }
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+        if (!sessions_[i]) {
+            sessions_[i] = beginSession(wanted[i]);
+            sessions_[i]->continueFrom(std::as_const(setup_.handedOver)["sessions"][static_cast<int>(i)].toObject());
+        }
+        sessions_[i]->setPlan(plans[i]);
+        assign(*sessions_[i], wanted[i].devices);
+    }
+    setup_.handedOver = {};
     tick();
 }
 
-void Engine::beginRun(std::vector<SourceSetup> sources, const std::vector<DevicePtr>& devices) {
-    const Algorithm& algorithm = *sources.front().algorithm;
-    for (SourceSetup& source : sources) {
-        for (const DevicePtr& device : devices) {
-            source.expectedRate += guessedRate(algorithm, device->info());
-        }
-        if (const QString doubt = doubtAbout(source); !doubt.isEmpty()) {
-            log::warning(doubt);
-        }
+void Engine::refuse(const QString& reason) {
+    if (mining()) {
+        tell(Notice::Kind::Fault, reason);
+        return;
     }
-    for (const auto& runner : runners_) {
-        runner->begin({});
-    }
-    snapshot_ = {.gpuProblem = hardware_.gpuProblem, .run = snapshot_.run + 1, .algorithm = &algorithm};
-    startedAt_ = Clock::now();
-    retunes_ = plan_.retune ? 1 : 0;
-    log::info(sources.front().endpoint.kind == Endpoint::Kind::Practice
-                  ? Text::tr("Mining %1 on Practice, which earns nothing").arg(algorithm.name)
-                  : Text::tr("Mining %1 on %2").arg(algorithm.name, sources.front().endpoint.toString()));
-    if (!hardware_.gpuProblem.isEmpty() && plan_.deviceIds.isEmpty()) {
-        log::warning(devices.front()->info().isGpu ? hardware_.gpuProblem
-                                                   : Text::tr("%1 Adit mines on the CPU.").arg(hardware_.gpuProblem));
-    }
+    ++snapshot_.run;
+    snapshot_.failure = reason;
+    snapshot_.badInput = true;
+    publish();
+}
 
-    desk_ = std::make_unique<ShareDesk>(sources);
-    const Failover* const failover = &desk_->sources();
-    connect(failover, &Failover::jobChanged, this, &Engine::onJob);
-    connect(failover, &Failover::alarm, this, [this](const QString& text) { tell(Notice::Kind::Fault, text); });
-    connect(failover, &Failover::blockAccepted, this,
+void Engine::beginRun() {
+    const QJsonObject& before = setup_.handedOver;
+    ++snapshot_.run;
+    snapshot_.failure.clear();
+    snapshot_.badInput = false;
+    snapshot_.pausedByUser |= before["paused"].toBool();
+    snapshot_.kilowattHours = before["kilowatt_hours"].toDouble();
+    startedAt_ = after(-Seconds(before["uptime"].toDouble()));
+    std::ranges::for_each(supervisors_, &DeviceSupervisor::forgiveFailure);
+}
+
+Engine::SessionPtr Engine::beginSession(const Prepared& prepared) {
+    auto made = std::make_unique<Session>(++lastSessionId_, prepared.plan, prepared.sources);
+    Session* const session = made.get();
+    if (!hardware_.gpuProblem.isEmpty() && (prepared.plan.deviceIds.isEmpty() || prepared.plan.awaitsGpus(hardware_))) {
+        (prepared.plan.awaitsGpus(hardware_) ? log::error : log::warning)(snapshot_.describeGpuProblem());
+    }
+    connect(session, &Session::jobChanged, this, [this, session] { sendOrders(*session); });
+    connect(session, &Session::alarm, this, [this](const QString& text) { tell(Notice::Kind::Fault, text); });
+    connect(session, &Session::blockAccepted, this,
             [this](const QString& block) { tell(Notice::Kind::Block, Text::tr("Found a block: %1").arg(block)); });
-    connect(failover, &Failover::gaveUp, this, [this](const QString& reason) { failSoon(reason); });
-    connect(desk_.get(), &ShareDesk::deviceChecked, this, [this](const QString& id, bool right) {
-        for (const auto& runner : runners_) {
-            if (runner->device()->info().id == id) {
-                runner->recordCheck(right);
+    connect(session, &Session::deviceChecked, this, [this](const QString& id, bool right) {
+        for (DeviceSupervisor& supervisor : supervisors_) {
+            if (supervisor.device()->info().id == id) {
+                supervisor.recordCheck(right);
             }
         }
     });
-    desk_->sources().start();
+    // Queued, because the sender is part of what will be destroyed.
+    const auto onFailure = [this, session](const QString& reason) {
+        endSession(*session, reason);
+        ticker_->start(0ms);
+    };
+    connect(session, &Session::failed, session, onFailure, Qt::QueuedConnection);
+    session->start();
+    return made;
 }
 
-// The caller is part of what will be destroyed.
-void Engine::failSoon(const QString& reason) {
-    QTimer::singleShot(0, this, [this, reason, run = snapshot_.run] {
-        if (desk_ && run == snapshot_.run) {
-            endRun(reason);
-            tick();
+void Engine::assign(Session& session, const std::vector<DevicePtr>& devices) {
+    for (DeviceSupervisor& supervisor : supervisors_) {
+        const DeviceInfo& info = supervisor.device()->info();
+        if (std::ranges::count(devices, supervisor.device()) == 0) {
+            supervisor.unassign(session.id());
+            continue;
         }
-    });
+        // New settings may be the cure, so they get a new worker that remembers nothing.
+        if (supervisor.failure()) {
+            supervisor.unassign(session.id());
+            supervisor.forgiveFailure();
+        }
+        if (supervisor.workerFor(session.id()) == nullptr) {
+            supervisor.assign(session.id(), session.feedFor(info), session.hashesOf(info));
+        }
+    }
 }
 
-void Engine::stop() {
-    endRun({});
-    tick();
-}
-
-void Engine::endRun(const QString& failure) {
-    if (!desk_) {
+void Engine::endSession(Session& session, const QString& failure) {
+    if (!session.mining()) {
         return;
     }
-    for (const auto& runner : runners_) {
-        runner->end();
+    session.end(failure);
+    for (DeviceSupervisor& supervisor : supervisors_) {
+        supervisor.unassign(session.id());
     }
-    desk_->ledger().settleAll(Outcome::Unanswered);
-    snapshot_.shares = desk_->ledger().totals();
-    snapshot_.failure = failure;
-    desk_.reset();
-    job_.reset();
-    snapshot_.pausedByUser = false;
     if (failure.isEmpty()) {
-        log::info(Text::tr("Stopped"));
+        return;
+    }
+    if (mining()) {
+        tell(Notice::Kind::Fault, Text::tr("Mining %1 stopped. %2").arg(session.snapshot().algorithm->name, failure));
     } else {
+        snapshot_.failure = failure;
+        snapshot_.pausedByUser = false;
         tell(Notice::Kind::Fault, Text::tr("Mining stopped. %1").arg(failure));
     }
 }
 
+bool Engine::mining() const {
+    return std::ranges::any_of(sessions_, &Session::mining);
+}
+
+void Engine::stop() {
+    if (mining()) {
+        log::info(Text::tr("Stopped"));
+    }
+    for (const SessionPtr& session : sessions_) {
+        endSession(*session);
+    }
+    restarting_ = false;
+    snapshot_.pausedByUser = false;
+    tick();
+}
+
+void Engine::stopAndWait() {
+    stop();
+    QEventLoop loop;
+    connect(this, &Engine::snapshotReady, &loop, &QEventLoop::quit);
+    while (snapshot_.state == Snapshot::State::Stopping) {
+        loop.exec();
+    }
+}
+
 void Engine::setPaused(bool paused) {
-    snapshot_.pausedByUser = paused && desk_;
+    snapshot_.pausedByUser = paused && (mining() || restarting_);
     tick();
 }
 
 void Engine::retune() {
-    ++retunes_;
-    sendOrders();
+    retunedAt_ = Clock::now();
+    tick();
 }
 
 void Engine::cancelTuning() {
-    ++tuneCancels_;
-    sendOrders();
+    tuningCancelledAt_ = Clock::now();
+    tick();
 }
 
 void Engine::testConnection(const Plan& plan) {
@@ -170,97 +236,165 @@ void Engine::testConnection(const Plan& plan) {
     }
 }
 
-void Engine::onJob(const JobPtr& job) {
-    if (job) {
-        try {
-            desk_->checker().expect(*job->algorithm);
-        } catch (const Error& error) {
-            failSoon(messageOf(error));
-            return;
+void Engine::sendOrders(const Session& session) {
+    double totalRate = 0;
+    double workers = 0;
+    for (DeviceSupervisor& supervisor : supervisors_) {
+        if (const WorkerRunner* const worker = supervisor.workerFor(session.id())) {
+            totalRate += worker->expectedRate();
+            ++workers;
         }
-        if (std::exchange(snapshot_.algorithm, job->algorithm)->name != job->algorithm->name) {
-            log::info(Text::tr("The chain's jobs are for %1, so Adit mines that").arg(job->algorithm->name));
-        }
-        snapshot_.difficulty = difficultyOf(*job->algorithm, job->target);
-        snapshot_.hashesPerShare = expectedHashes(job->target);
     }
-    job_ = job;
-    sendOrders();
+    const Plan& plan = session.plan();
+    const Orders common = session.orders();
+    const QString& fixedFor = algorithmNamed(plan.profile.algorithm).name;
+    for (DeviceSupervisor& supervisor : supervisors_) {
+        if (WorkerRunner* const worker = supervisor.workerFor(session.id())) {
+            Orders orders = common;
+            // Each gets the part of the pool's patience that matches its speed.
+            orders.sharesPerSecond *= worker->expectedRate() > 0 ? worker->expectedRate() / totalRate : 1 / workers;
+            // A load limit is for the device, whatever it mines.
+            orders.loadPercent =
+                rules_.loadPercent < 100 ? std::max<u32>(rules_.loadPercent / supervisor.sessions(), 1) : 100;
+            orders.tuning = {plan.tuningFor(supervisor.device()->info()), fixedFor, rules_.autotune, retunedAt_,
+                             tuningCancelledAt_};
+            worker->order(orders);
+        }
+    }
 }
 
 QString Engine::reasonToPause() const {
-    const Rules& rules = plan_.rules;
     if (snapshot_.pausedByUser) {
         return Text::tr("Paused");
     }
-    if (!rules.timetable.allows(QDateTime::currentDateTime())) {
+    if (!rules_.timetable.allows(QDateTime::currentDateTime())) {
         return Text::tr("Paused outside the timetable");
     }
-    if (rules.onlyOnMains && setup_.onMainsPower && setup_.onMainsPower() == false) {
+    if (rules_.onlyOnMains && setup_.onMainsPower && setup_.onMainsPower() == false) {
         return Text::tr("Paused on battery power");
     }
-    if (rules.onlyWhenIdle && idleTime_ && *idleTime_ < std::chrono::minutes(rules.idleMinutes)) {
+    if (rules_.onlyWhenIdle && idleTime_ && *idleTime_ < std::chrono::minutes(rules_.idleMinutes)) {
         return Text::tr("Paused while the computer is in use");
     }
     return {};
 }
 
-void Engine::sendOrders() {
-    double totalRate = 0;
-    for (const auto& runner : runners_) {
-        totalRate += runner->expectedRate();
-    }
-    for (const auto& runner : runners_) {
-        if (!runner->inRun()) {
-            continue;
-        }
-        // Each gets the part of the pool's patience that matches its speed.
-        const double part = runner->expectedRate() > 0
-                                ? runner->expectedRate() / totalRate
-                                : 1.0 / static_cast<double>(std::ranges::count_if(runners_, &DeviceRunner::inRun));
-        runner->order({job_, job_ ? part * desk_->sharesPerSecond(*job_) : 1, plan_.tuningFor(runner->device()->info()),
-                       algorithmNamed(plan_.profile.algorithm).name, plan_.rules.loadPercent, plan_.rules.autotune,
-                       retunes_, tuneCancels_},
-                      plan_.rules, !snapshot_.pauseReason.isEmpty());
-    }
-}
-
 void Engine::tick() {
-    const QString pauseReason = desk_ ? reasonToPause() : QString();
-    if (std::exchange(snapshot_.pauseReason, pauseReason) != pauseReason && desk_) {
+    const QString pauseReason = mining() ? reasonToPause() : QString();
+    if (std::exchange(snapshot_.pauseReason, pauseReason) != pauseReason && mining()) {
         log::info(pauseReason.isEmpty() ? Text::tr("Resumed") : pauseReason);
     }
-    sendOrders();
-    tendDevices();
-    const bool windingDown = std::ranges::any_of(runners_, &DeviceRunner::windingDown);
+    supervise();
+    considerRestart();
+    endSessionsWithoutDevices();
+    const bool draining = drainSessions();
+    const bool hurried =
+        draining || std::ranges::any_of(supervisors_, [](const DeviceSupervisor& each) { return each.stopping(); });
     using enum Snapshot::State;
-    const Snapshot::State state = desk_ ? (pauseReason.isEmpty() ? Running : Paused) : windingDown ? Stopping : Stopped;
-    if (std::exchange(snapshot_.state, state) != state || !windingDown || since(publishedAt_) >= kSnapshotInterval) {
+    const Snapshot::State state = mining() ? (pauseReason.isEmpty() ? Running : Paused) : hurried ? Stopping : Stopped;
+    if (std::exchange(snapshot_.state, state) != state || !hurried || since(publishedAt_) >= kSnapshotInterval) {
         publish();
     }
-    ticker_->start(windingDown ? 4ms : kSnapshotInterval);
+    ticker_->start(hurried ? 4ms : kSnapshotInterval);
+    if (state == Stopped && std::exchange(restarting_, false)) {
+        emit restartNeeded(handOver());
+    }
 }
 
-void Engine::tendDevices() {
-    QString lastProblem;
-    bool anyLeft = false;
-    bool restart = false;
-    for (const auto& runner : runners_) {
-        if (const QString fault = runner->tick(); !fault.isEmpty()) {
-            tell(Notice::Kind::Fault, runner->device()->info().label() + ": " + fault);
-        }
-        if (runner->inRun()) {
-            desk_->ledger().countDropped(runner->takeLostCandidates());
-            restart |= runner->needsNewProcess();
-            anyLeft |= !runner->failed();
-            lastProblem = runner->failed() ? runner->snapshot().problem : lastProblem;
+void Engine::supervise() {
+    for (const SessionPtr& session : sessions_) {
+        if (session->mining()) {
+            sendOrders(*session);
         }
     }
-    if (restart && setup_.mayRestartProcess() && !std::exchange(restartAsked_, true)) {
-        emit restartNeeded();
-    } else if (desk_ && !anyLeft) {
-        endRun(Text::tr("No device is left. %1").arg(lastProblem));
+    for (DeviceSupervisor& supervisor : supervisors_) {
+        for (const QString& fault : supervisor.tick(rules_, !snapshot_.pauseReason.isEmpty())) {
+            tell(Notice::Kind::Fault, supervisor.device()->info().label() + ": " + fault);
+        }
+        for (const SessionPtr& session : sessions_) {
+            if (WorkerRunner* const worker = supervisor.workerFor(session->id())) {
+                session->countDropped(worker->takeLostCandidates());
+            }
+        }
     }
+}
+
+void Engine::considerRestart() {
+    snapshot_.awaitingGpus = std::ranges::any_of(sessions_, [this](const SessionPtr& session) {
+        return session->mining() && session->plan().awaitsGpus(hardware_);
+    });
+    if (!mining() || !setup_.canRestartProcess) {
+        return;
+    }
+    // One card's fault can make the driver refuse the others too, so only the first to fail is blamed.
+    DeviceSupervisor* culprit = nullptr;
+    for (DeviceSupervisor& supervisor : supervisors_) {
+        const std::optional<WorkerFailure>& failure = supervisor.failure();
+        if (failure && failure->cure && (culprit == nullptr || failure->at < culprit->failure()->at)) {
+            culprit = &supervisor;
+        }
+    }
+    const auto gpus = std::ranges::count_if(hardware_.devices, [](const DevicePtr& d) { return d->info().isGpu; });
+    if (culprit != nullptr) {
+        culprit->restarts().add(culprit->failure()->message, setup_.times.firstSetAside);
+    } else if (!snapshot_.awaitingGpus || !snapshot_.pauseReason.isEmpty() || !driverWatch_.poll(gpus)) {
+        return;
+    }
+    restarting_ = true;
+    publish();
+    for (const SessionPtr& session : sessions_) {
+        endSession(*session);
+    }
+}
+
+void Engine::endSessionsWithoutDevices() {
+    for (const SessionPtr& session : sessions_) {
+        QString lastProblem;
+        bool anyLeft = session->plan().awaitsGpus(hardware_);
+        for (DeviceSupervisor& supervisor : supervisors_) {
+            if (supervisor.workerFor(session->id()) != nullptr) {
+                anyLeft |= !supervisor.failure();
+                lastProblem = supervisor.failure() ? supervisor.failure()->message : lastProblem;
+            }
+        }
+        if (!anyLeft) {
+            endSession(*session, Text::tr("No device is left. %1").arg(lastProblem));
+        }
+    }
+}
+
+bool Engine::drainSessions() {
+    bool draining = false;
+    for (const std::vector<SessionPtr>* group : {&sessions_, &replaced_}) {
+        for (const SessionPtr& session : *group) {
+            const auto waitsFor = [&](const DeviceSupervisor& each) { return each.stopping(session->id()); };
+            if (!session->mining() && std::ranges::none_of(supervisors_, waitsFor)) {
+                session->drain(setup_.times.draining);
+            }
+            draining |= !session->mining() && !session->closed();
+        }
+    }
+    std::erase_if(replaced_, [](const SessionPtr& session) { return session->closed(); });
+    return draining;
+}
+
+QJsonObject Engine::handOver() const {
+    QJsonArray sessions;
+    for (const SessionPtr& session : sessions_) {
+        sessions.append(session->totals());
+    }
+    QJsonObject restarts;
+    for (const DeviceSupervisor& supervisor : supervisors_) {
+        if (supervisor.restarts().count() > 0) {
+            restarts[supervisor.device()->info().key] = supervisor.restarts().toJson();
+        }
+    }
+    return {{"paused", snapshot_.pausedByUser},
+            {"uptime", since(startedAt_).count()},
+            {"kilowatt_hours", snapshot_.kilowattHours},
+            {"sessions", sessions},
+            {"restarts", restarts},
+            {"driver_tries", driverWatch_.tries}};
 }
 
 void Engine::tell(Notice::Kind kind, const QString& text) {
@@ -271,20 +405,17 @@ void Engine::tell(Notice::Kind kind, const QString& text) {
 void Engine::publish() {
     const Seconds elapsed = Clock::now() - std::exchange(publishedAt_, Clock::now());
     snapshot_.devices.clear();
-    for (const auto& runner : runners_) {
-        snapshot_.devices.push_back(runner->snapshot());
+    for (const DeviceSupervisor& supervisor : supervisors_) {
+        snapshot_.devices.push_back(supervisor.snapshot());
     }
-    if (desk_) {
-        snapshot_.source = desk_->sources().status();
-        snapshot_.shares = desk_->ledger().totals();
+    snapshot_.sessions.clear();
+    for (const SessionPtr& session : sessions_) {
+        session->observe(snapshot_.devices);
+        snapshot_.sessions.push_back(session->snapshot());
+    }
+    if (mining()) {
         snapshot_.uptime = since(startedAt_);
-        snapshot_.highestRate = std::max(snapshot_.highestRate, snapshot_.rates().tenSeconds);
         snapshot_.kilowattHours += snapshot_.watts().value_or(0) * elapsed.count() / 3.6e6;
-    }
-    if (snapshot_.tightened() && (!tightenedToldAt_ || since(*tightenedToldAt_) > 10min) &&
-        !snapshot_.source.practice) {
-        tightenedToldAt_ = Clock::now();
-        log::warning(describeTightening());
     }
     emit snapshotReady(snapshot_);
 }

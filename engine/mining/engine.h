@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/mining/device_runner.h"
-#include "engine/mining/share_desk.h"
-#include "engine/settings/plan.h"
+#include "engine/mining/driver_watch.h"
+#include "engine/mining/session.h"
+#include "engine/supervision/device_supervisor.h"
 
 #include <QTimer>
 
@@ -18,12 +18,15 @@ struct Notice {
 struct EngineSetup {
     std::function<Hardware()> findHardware;
     QString tuningFolder;
-    std::function<bool()> mayRestartProcess = [] { return false; };
+    bool canRestartProcess = false;
+    QJsonObject handedOver{};                 // by the last process's restartNeeded()
+    std::function<std::size_t()> countGpus{}; // that a new process could use; may be slow
     std::function<std::optional<bool>()> onMainsPower{};
-    WatchdogTimes watchdog{};
+    SupervisionTimes times{};
 };
 
-// Commands in, snapshots out. Lives on one thread, and is reached from others only by queued signals.
+// Assigns devices to sessions, applies the rules, and publishes the snapshot. Lives on one thread, and is reached from
+// others only by queued signals.
 class Engine : public QObject {
     Q_OBJECT
 
@@ -36,10 +39,14 @@ public:
     // Must come first.
     void discover();
 
-    // While mining, this changes what differs and leaves the rest running. A plan that cannot work then changes
-    // nothing.
-    void start(const adit::Plan& plan);
+    // Runs a session for each plan, under the first one's rules. While mining, this changes what differs and leaves the
+    // rest running. Plans that cannot work then change nothing.
+    void startAll(const std::vector<adit::Plan>& plans);
+    void start(const adit::Plan& plan) { startAll({plan}); }
+    // The state is Stopping while the finds in flight are checked and sent.
     void stop();
+    // The same, but runs this thread's events until the state is Stopped.
+    void stopAndWait();
     void setPaused(bool paused);
     void retune();
     void cancelTuning();
@@ -54,37 +61,51 @@ signals:
     void hardwareFound(const adit::Hardware& hardware);
     void snapshotReady(const adit::Snapshot& snapshot);
     void noticed(const adit::Notice& notice);
-    // A GPU cannot be used again in this process.
-    void restartNeeded();
+    // Only a new process can use a GPU. Every session has drained, and `handOver` lets the next engine carry on.
+    void restartNeeded(const QJsonObject& handOver);
 
 private:
-    void beginRun(std::vector<SourceSetup> sources, const std::vector<DevicePtr>& devices);
-    void endRun(const QString& failure);
-    void failSoon(const QString& reason);
-    void onJob(const JobPtr& job);
-    void sendOrders();
+    using SessionPtr = std::unique_ptr<Session>;
+    struct Prepared;
+
+    [[nodiscard]] Prepared prepare(const Plan& plan) const;
+    void refuse(const QString& reason);
+    void beginRun();
+    SessionPtr beginSession(const Prepared& prepared);
+    void assign(Session& session, const std::vector<DevicePtr>& devices);
+    void endSession(Session& session, const QString& failure = {});
+    void sendOrders(const Session& session);
+    [[nodiscard]] bool mining() const;
+
     void tick();
-    void tendDevices();
-    void tell(Notice::Kind kind, const QString& text);
     [[nodiscard]] QString reasonToPause() const;
+    void supervise();
+    void considerRestart();
+    void endSessionsWithoutDevices();
+    // Returns whether any is still at it.
+    bool drainSessions();
+    [[nodiscard]] QJsonObject handOver() const;
+    void tell(Notice::Kind kind, const QString& text);
     void publish();
 
     EngineSetup setup_;
     Hardware hardware_;
-    std::vector<std::unique_ptr<DeviceRunner>> runners_;
+    DriverWatch driverWatch_;
     QTimer* ticker_;
 
-    Plan plan_;
-    std::unique_ptr<ShareDesk> desk_; // while there is a run
-    JobPtr job_;
+    std::vector<SessionPtr> sessions_; // of the current run or, once stopped, the last
+    std::vector<SessionPtr> replaced_; // still draining
+    u64 lastSessionId_ = 0;
+    // After the sessions, so that workers hand in their last finds before the checkers end.
+    std::list<DeviceSupervisor> supervisors_;
 
+    Rules rules_;
     std::optional<Seconds> idleTime_;
-    bool restartAsked_ = false;
-    u32 retunes_ = 0;
-    u32 tuneCancels_ = 0;
+    Clock::time_point retunedAt_;
+    Clock::time_point tuningCancelledAt_;
+    bool restarting_ = false;
     Clock::time_point startedAt_;
     Clock::time_point publishedAt_;
-    std::optional<Clock::time_point> tightenedToldAt_;
     Snapshot snapshot_;
 };
 

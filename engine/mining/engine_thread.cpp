@@ -10,6 +10,7 @@ EngineThread::EngineThread(EngineSetup setup) : engine_(new Engine(std::move(set
 }
 
 EngineThread::~EngineThread() {
+    QMetaObject::invokeMethod(engine_, &Engine::stopAndWait, Qt::BlockingQueuedConnection);
     thread_.quit();
     thread_.wait();
 }

@@ -10,6 +10,7 @@ namespace adit {
 class EngineThread {
 public:
     explicit EngineThread(EngineSetup setup);
+    // Waits for the finds in flight.
     ~EngineThread();
     EngineThread(const EngineThread&) = delete;
     EngineThread& operator=(const EngineThread&) = delete;

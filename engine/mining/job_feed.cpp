@@ -1,6 +1,7 @@
 #include "engine/mining/job_feed.h"
 
 #include "engine/pow/bitcoin/header.h"
+#include "engine/supervision/worker_link.h"
 
 namespace adit {
 namespace {
@@ -12,7 +13,7 @@ std::vector<u32> versionsFor(const Job& job, const QByteArray& header) {
 } // namespace
 
 JobFeed::JobFeed(Search& search, QString finder, ShareChecker::Inbox inbox)
-    : search_(search), finder_(std::move(finder)), inbox_(std::move(inbox)) {}
+    : Feed(search), finder_(std::move(finder)), inbox_(std::move(inbox)) {}
 
 SearchSpec JobFeed::specOf(const Job& job) {
     const QByteArray header = job.header(0);
@@ -25,22 +26,24 @@ void JobFeed::setJob(JobPtr job) {
     }
     job_ = std::move(job);
     for (const auto& [id, assignment] : assignments_) {
-        search_.retire(id, Retirement::Drain);
+        search().retire(id, Retirement::Drain);
     }
 }
 
-void JobFeed::feed(double rate, double sharesPerSecond) {
+void JobFeed::supply(const Orders& orders) {
+    setJob(orders.job);
     for (const auto& [id, assignment] : assignments_) {
         if (assignment.job->expired()) {
-            search_.retire(id, Retirement::Abort);
+            search().retire(id, Retirement::Abort);
         }
     }
     if (!job_ || job_->expired()) {
         return;
     }
-    const Uint256 easiest = targetForHashes(rate / sharesPerSecond);
+    const double rate = search().facts().expectedRate * orders.loadPercent / 100;
+    const Uint256 easiest = targetForHashes(rate / orders.sharesPerSecond);
     tightened_ = easiest < job_->target;
-    while (const u64 wanted = search_.noncesWanted()) {
+    while (const u64 wanted = search().noncesWanted()) {
         const std::optional<NonceRun> run = job_->nonces->take(wanted);
         if (!run) {
             return;
@@ -49,11 +52,11 @@ void JobFeed::feed(double rate, double sharesPerSecond) {
         Work work{newWorkId(), header,     std::min(easiest, job_->target),
                   run->first,  run->count, versionsFor(*job_, header)};
         assignments_[work.id] = {job_, run->roll, header, work.versions};
-        search_.add(std::move(work));
+        search().add(std::move(work));
     }
 }
 
-JobFeed::Harvest JobFeed::harvest(const BatchResult& batch) {
+Feed::Credit JobFeed::take(const BatchResult& batch, const Orders& orders) {
     for (const Candidate& candidate : batch.candidates) {
         if (const auto found = assignments_.find(candidate.work); found != assignments_.end()) {
             const Assignment& from = found->second;
@@ -63,18 +66,18 @@ JobFeed::Harvest JobFeed::harvest(const BatchResult& batch) {
                     candidate.digest, finder_});
         }
     }
-    Harvest harvest;
+    Credit credit;
     for (const WorkProgress& progress : batch.progress) {
         if (const auto found = assignments_.find(progress.work); found != assignments_.end()) {
             const Assignment& from = found->second;
-            harvest.validHashes += from.job->expired() ? 0 : progress.nonces * std::max<u64>(from.versions.size(), 1);
-            harvest.newestJob |= from.job == job_;
+            credit.validHashes += from.job->expired() ? 0 : progress.nonces * std::max<u64>(from.versions.size(), 1);
+            credit.newestJob |= from.job == orders.job;
         }
     }
     for (const WorkId id : batch.ended) {
         assignments_.erase(id);
     }
-    return harvest;
+    return credit;
 }
 
 } // namespace adit

@@ -1,32 +1,22 @@
 #pragma once
 
-#include "engine/devices/search.h"
 #include "engine/jobs/share_checker.h"
+#include "engine/supervision/feed.h"
 
 namespace adit {
 
 // Turns jobs into one search's works, and its candidates back into shares.
-class JobFeed {
+class JobFeed final : public Feed {
 public:
     JobFeed(Search& search, QString finder, ShareChecker::Inbox inbox);
 
     static SearchSpec specOf(const Job& job);
 
-    // What is under way goes on under its own job, for as long as that lasts. Null starts nothing more.
-    void setJob(JobPtr job);
-
-    // If the job's target would make more than `sharesPerSecond` at `rate`, the search gets a tighter one.
-    void feed(double rate, double sharesPerSecond);
-
-    struct Harvest {
-        u64 validHashes = 0;    // finished while their job was
-        bool newestJob = false; // whether the batch worked on it
-    };
-    Harvest harvest(const BatchResult& batch);
-
-    [[nodiscard]] const JobPtr& job() const { return job_; }
-    WorkId newWorkId() { return ++lastId_; }
-    [[nodiscard]] bool tightened() const { return tightened_; }
+    // If the job's target would make more shares a second than the orders allow, the search gets a tighter one.
+    void supply(const Orders& orders) override;
+    void holdBack() override { setJob(nullptr); }
+    Credit take(const BatchResult& batch, const Orders& orders) override;
+    [[nodiscard]] bool tightened() const override { return tightened_; }
 
 private:
     struct Assignment {
@@ -36,12 +26,13 @@ private:
         std::vector<u32> versions;
     };
 
-    Search& search_;
+    // What is under way goes on under its own job, for as long as that lasts. Null starts nothing more.
+    void setJob(JobPtr job);
+
     QString finder_;
     ShareChecker::Inbox inbox_;
     JobPtr job_;
     std::map<WorkId, Assignment> assignments_;
-    WorkId lastId_ = 0;
     bool tightened_ = false;
 };
 

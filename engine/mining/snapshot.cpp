@@ -6,20 +6,6 @@
 
 namespace adit {
 
-const char* keyOf(DeviceState state) {
-    constexpr std::array kNames{
-        QT_TRANSLATE_NOOP("adit::Text", "off"),        QT_TRANSLATE_NOOP("adit::Text", "starting"),
-        QT_TRANSLATE_NOOP("adit::Text", "mining"),     QT_TRANSLATE_NOOP("adit::Text", "waiting for work"),
-        QT_TRANSLATE_NOOP("adit::Text", "paused"),     QT_TRANSLATE_NOOP("adit::Text", "cooling down"),
-        QT_TRANSLATE_NOOP("adit::Text", "recovering"), QT_TRANSLATE_NOOP("adit::Text", "not responding"),
-        QT_TRANSLATE_NOOP("adit::Text", "failed")};
-    return kNames.at(static_cast<std::size_t>(state));
-}
-
-QString nameOf(DeviceState state) {
-    return Text::tr(keyOf(state));
-}
-
 QString describe(const SourceStatus& source) {
     switch (source.state) {
     case SourceStatus::State::Connecting:
@@ -40,20 +26,22 @@ QString describeTightening() {
                     "the pool, or it will credit too little.");
 }
 
-Rates Snapshot::rates() const {
-    Rates total;
-    for (const DeviceSnapshot& device : devices) {
-        total += device.rates;
+SessionSnapshot::Credit SessionSnapshot::credit() const {
+    if (uptime <= 0s || algorithm == nullptr) {
+        return {};
     }
-    return total;
+    // The number of shares is Poisson, so its variance is its mean.
+    const u64 accepted = shares[Outcome::Accepted];
+    const double perShare = accepted > 0 ? shares.creditedHashes / static_cast<double>(accepted) : hashesPerShare;
+    const double expected = hashes * algorithm->usefulFraction;
+    const double margin = 2 * std::sqrt(expected * perShare);
+    return {shares.creditedHashes / uptime.count(), std::max(expected - margin, 0.0) / uptime.count(),
+            (expected + margin) / uptime.count()};
 }
 
-double Snapshot::hashes() const {
-    double total = 0;
-    for (const DeviceSnapshot& device : devices) {
-        total += device.hashes;
-    }
-    return total;
+const SessionSnapshot& Snapshot::session() const {
+    static const SessionSnapshot kNone;
+    return sessions.empty() ? kNone : sessions.front();
 }
 
 std::optional<double> Snapshot::watts() const {
@@ -66,29 +54,49 @@ std::optional<double> Snapshot::watts() const {
     return total;
 }
 
-bool Snapshot::tightened() const {
-    return std::ranges::any_of(devices, [](const DeviceSnapshot& device) { return device.work.tightened; });
+QString Snapshot::describeGpuProblem() const {
+    if (gpuProblem.isEmpty() || std::ranges::any_of(devices, [](const DeviceSnapshot& d) { return d.info.isGpu; })) {
+        return gpuProblem;
+    }
+    return (gpuUnavailable ? Text::tr("%1 Adit waits for a GPU, and mines on the CPU only if you choose it.")
+                           : Text::tr("%1 Adit mines on the CPU."))
+        .arg(gpuProblem);
 }
 
-bool Snapshot::healthy() const {
-    const bool devicesWork = std::ranges::all_of(devices, [](const DeviceSnapshot& device) {
-        return device.state == DeviceState::Off || device.state == DeviceState::Mining;
-    });
-    return state == Snapshot::State::Paused ||
-           (active() && devicesWork && source.state == SourceStatus::State::Connected);
+void Snapshot::requireGpus() const {
+    if (awaitingGpus && std::ranges::all_of(devices, [](const DeviceSnapshot& d) { return d.workers.empty(); })) {
+        throw Error(gpuProblem);
+    }
 }
 
-Snapshot::Credit Snapshot::credit() const {
-    if (uptime <= 0s || algorithm == nullptr) {
+QString Snapshot::healthProblem() const {
+    if (state == State::Paused) {
         return {};
     }
-    // The number of shares is Poisson, so its variance is its mean.
-    const u64 accepted = shares[Outcome::Accepted];
-    const double perShare = accepted > 0 ? shares.creditedHashes / static_cast<double>(accepted) : hashesPerShare;
-    const double expected = hashes() * algorithm->usefulFraction;
-    const double margin = 2 * std::sqrt(expected * perShare);
-    return {shares.creditedHashes / uptime.count(), std::max(expected - margin, 0.0) / uptime.count(),
-            (expected + margin) / uptime.count()};
+    if (state != State::Running) {
+        return failure.isEmpty() ? Text::tr("Not mining") : failure;
+    }
+    if (awaitingGpus) {
+        return describeGpuProblem();
+    }
+    for (const SessionSnapshot& each : sessions) {
+        if (!each.failure.isEmpty()) {
+            return each.failure;
+        }
+        if (each.source.state != SourceStatus::State::Connected) {
+            return describe(each.source);
+        }
+    }
+    for (const DeviceSnapshot& device : devices) {
+        for (const WorkerSnapshot& worker : device.workers) {
+            // The heat limit is a rule.
+            if (worker.state != DeviceState::Mining &&
+                (worker.state != DeviceState::Cooling || !device.problem.isEmpty())) {
+                return device.info.label() + ": " + (device.problem.isEmpty() ? nameOf(worker.state) : device.problem);
+            }
+        }
+    }
+    return {};
 }
 
 } // namespace adit

@@ -1,35 +1,38 @@
 #pragma once
 
-#include "engine/mining/worker_link.h"
 #include "engine/sources/failover.h"
-#include "engine/stats/rate_meter.h"
 #include "engine/stats/share_ledger.h"
+#include "engine/supervision/device_state.h"
 
 namespace adit {
-
-enum class DeviceState { Off, Starting, Mining, Waiting, Paused, Cooling, Recovering, NotResponding, Failed };
-
-// For people, and for programs.
-QString nameOf(DeviceState state);
-const char* keyOf(DeviceState state);
 
 QString describe(const SourceStatus& source);
 QString describeTightening();
 
-struct DeviceSnapshot {
-    DeviceInfo info;
-    DeviceState state = DeviceState::Off;
-    QString problem;
-    Rates rates;
-    double recentRate = 0; // over two seconds, for charts
-    double hashes = 0;     // in this run
-    Sensors sensors;
-    WorkerStatus work; // empty while no worker runs
+// One coin being mined.
+struct SessionSnapshot {
+    u64 id = 0;
+    QString failure; // why it ended by itself
+    const Algorithm* algorithm = nullptr;
+    SourceStatus source;
+    double difficulty = 0;
+    double hashesPerShare = 0;
+    Seconds uptime{};
+    ShareTotals shares;
 
-    // Of the card or, for the CPU, of Adit's arenas.
-    [[nodiscard]] double memoryUsedBytes() const {
-        return sensors.memoryUsedBytes.value_or(static_cast<double>(work.facts.memoryBytes));
-    }
+    // Of all its workers.
+    Rates rates;
+    std::optional<double> highestRate; // over 10 s
+    double hashes = 0;
+    bool tightened = false;
+
+    // What the pool has credited, as a rate, and the range that luck alone would put it in 19 times out of 20.
+    struct Credit {
+        double rate = 0;
+        double low = 0;
+        double high = 0;
+    };
+    [[nodiscard]] Credit credit() const;
 };
 
 // All that the window, the console and the API know. A plain value.
@@ -42,34 +45,30 @@ struct Snapshot {
     QString pauseReason;
     bool pausedByUser = false;
     QString gpuProblem;
+    bool gpuUnavailable = false; // as in Hardware
+    bool awaitingGpus = false;   // whether a session wants them
     std::vector<DeviceSnapshot> devices;
 
-    // Of the current run or, once stopped, the last.
+    // Of the current run or, once stopped, the last. A run lasts while any of its sessions does.
     u64 run = 0;
-    const Algorithm* algorithm = nullptr;
-    SourceStatus source;
-    double difficulty = 0;
-    double hashesPerShare = 0;
+    std::vector<SessionSnapshot> sessions;
     Seconds uptime{};
-    ShareTotals shares;
-    std::optional<double> highestRate; // over 10 s
     double kilowattHours = 0;
 
-    [[nodiscard]] bool active() const { return state == State::Running || state == State::Paused; }
-    [[nodiscard]] Rates rates() const;
-    [[nodiscard]] double hashes() const;
-    [[nodiscard]] std::optional<double> watts() const;
-    [[nodiscard]] bool tightened() const;
-    // Whether it does what it was told: paused on purpose, or connected with every device in use hashing.
-    [[nodiscard]] bool healthy() const;
+    // The first, or an empty one.
+    [[nodiscard]] const SessionSnapshot& session() const;
 
-    // What the pool has credited, as a rate, and the range that luck alone would put it in 19 times out of 20.
-    struct Credit {
-        double rate = 0;
-        double low = 0;
-        double high = 0;
-    };
-    [[nodiscard]] Credit credit() const;
+    [[nodiscard]] bool active() const { return state == State::Running || state == State::Paused; }
+    [[nodiscard]] std::optional<double> watts() const;
+    // The GPUs' problem, and what Adit does about it.
+    [[nodiscard]] QString describeGpuProblem() const;
+    // For runs that cannot wait: throws an Error if it awaits GPUs and has none.
+    void requireGpus() const;
+
+    // Why accepted work cannot be expected of every session and every chosen device. Nothing if it can, or if mining
+    // is paused on purpose.
+    [[nodiscard]] QString healthProblem() const;
+    [[nodiscard]] bool healthy() const { return healthProblem().isEmpty(); }
 };
 
 } // namespace adit

@@ -31,10 +31,28 @@ std::vector<DevicePtr> Plan::devices(const Hardware& hardware) const {
     std::vector<DevicePtr> chosen;
     std::ranges::copy_if(hardware.devices, std::back_inserter(chosen),
                          [&](const DevicePtr& device) { return uses(device, hardware); });
-    if (chosen.empty()) {
+    if (chosen.empty() && !awaitsGpus(hardware)) {
         throw InputError(Text::tr("Every device is switched off in the settings"));
     }
     return chosen;
+}
+
+std::vector<DevicePtr> Plan::devicesAtOnce(const Hardware& hardware) const {
+    std::vector<DevicePtr> chosen = devices(hardware);
+    if (awaitsGpus(hardware) && (chosen.empty() || !deviceIds.isEmpty())) {
+        throw Error(Text::tr("%1 Adit uses the CPU only if you choose it, as with -d cpu.").arg(hardware.gpuProblem));
+    }
+    return chosen;
+}
+
+bool Plan::awaitsGpus(const Hardware& hardware) const {
+    int gpusKnown = 0;
+    int gpusOff = 0;
+    for (const auto& [key, choice] : profile.devices) {
+        gpusKnown += key != "cpu" ? 1 : 0;
+        gpusOff += key != "cpu" && choice.enabled == false ? 1 : 0;
+    }
+    return hardware.lacks(deviceIds) && (!deviceIds.isEmpty() || gpusKnown == 0 || gpusOff < gpusKnown);
 }
 
 void Plan::checkRules() const {

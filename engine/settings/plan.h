@@ -17,8 +17,14 @@ struct Plan {
     // These throw an InputError.
     [[nodiscard]] std::vector<SourceSetup> sources() const;
     [[nodiscard]] std::vector<DevicePtr> devices(const Hardware& hardware) const;
+    // For work that cannot wait for a GPU. Also throws an Error if awaitsGpus() and that leaves a chosen one, or all,
+    // out.
+    [[nodiscard]] std::vector<DevicePtr> devicesAtOnce(const Hardware& hardware) const;
     [[nodiscard]] bool uses(const DevicePtr& device, const Hardware& hardware) const;
     void checkRules() const;
+
+    // Whether it would use a GPU that is unavailable, and that devices() therefore leaves out.
+    [[nodiscard]] bool awaitsGpus(const Hardware& hardware) const;
 
     // Moves `deviceIds` and `tuningById` into the profile, where a settings page can show and change them.
     void foldIntoProfile(const Hardware& hardware);

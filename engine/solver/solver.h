@@ -2,14 +2,14 @@
 
 #include "engine/pow/bitcoin/header.h"
 #include "engine/settings/plan.h"
-#include "engine/solver/solve_board.h"
+#include "engine/solver/range_dealer.h"
 #include "engine/sources/block_file/block_file.h"
-
-#include <atomic>
+#include "engine/supervision/supervision_times.h"
 
 namespace adit {
 
-// Finds each block's lowest valid SHA-256d nonce, on all of a plan's devices at once.
+// Finds each block's lowest valid SHA-256d nonce, on all of a plan's devices at once. They are supervised as in mining,
+// and the others take over from one that rests, hangs or fails.
 class Solver {
 public:
     struct Summary {
@@ -20,23 +20,22 @@ public:
     };
 
     Solver(std::vector<block_file::Block> blocks, std::vector<DevicePtr> devices, Plan plan,
-           u64 nonces = bitcoin::kNonces);
+           u64 nonces = bitcoin::kNonces, const SupervisionTimes& times = {});
 
-    // Blocks until it is done; nothing if it was stopped. Throws an Error if a device fails.
+    // Blocks until it is done; nothing if it was stopped. Throws an Error if a device miscomputes, or none is left.
     std::optional<Summary> run(const std::stop_token& stop = {});
 
     // From any thread.
-    [[nodiscard]] std::vector<BlockProgress> progress() const { return board_.progress(); }
+    [[nodiscard]] std::vector<BlockProgress> progress() const;
 
 private:
-    // Returns when its search began.
-    Clock::time_point serve(Device& device, const std::stop_token& stop);
+    struct Task;
+    class BlockFeed;
 
-    std::vector<block_file::Block> blocks_;
+    std::shared_ptr<Task> task_;
     std::vector<DevicePtr> devices_;
     Plan plan_;
-    SolveBoard board_;
-    std::atomic<Clock::time_point> lastBatch_;
+    SupervisionTimes times_;
 };
 
 } // namespace adit

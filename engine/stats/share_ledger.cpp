@@ -60,4 +60,26 @@ void ShareLedger::countDropped(u64 count) {
     totals_.outcomes.at(static_cast<std::size_t>(Outcome::Dropped)) += count;
 }
 
+QJsonObject ShareLedger::toJson() const {
+    QJsonObject json{{"blocks", static_cast<qint64>(totals_.blocks)},
+                     {"credited_hashes", totals_.creditedHashes},
+                     {"best_difficulty", totals_.bestDifficulty}};
+    for (const Outcome outcome : kOutcomes) {
+        json[keyOf(outcome)] = static_cast<qint64>(totals_[outcome]);
+    }
+    return json;
+}
+
+ShareLedger ShareLedger::fromJson(const QJsonObject& json) {
+    ShareLedger ledger;
+    ShareTotals& totals = ledger.totals_;
+    totals.blocks = json["blocks"].toInteger();
+    totals.creditedHashes = json["credited_hashes"].toDouble();
+    totals.bestDifficulty = json["best_difficulty"].toDouble();
+    for (const Outcome outcome : kOutcomes) {
+        totals.found += totals.outcomes.at(static_cast<std::size_t>(outcome)) = json[keyOf(outcome)].toInteger();
+    }
+    return ledger;
+}
+
 } // namespace adit

@@ -3,6 +3,7 @@
 #include "engine/jobs/job.h"
 
 #include <QDateTime>
+#include <QJsonObject>
 #include <QList>
 
 #include <map>
@@ -39,7 +40,7 @@ struct ShareTotals {
     [[nodiscard]] u64 operator[](Outcome outcome) const { return outcomes.at(static_cast<std::size_t>(outcome)); }
 };
 
-// Accounts for every share of one run.
+// Accounts for every share of one session.
 class ShareLedger {
 public:
     static constexpr qsizetype kRecentShares = 200;
@@ -54,6 +55,10 @@ public:
     void countBlock() { ++totals_.blocks; }
 
     [[nodiscard]] const ShareTotals& totals() const { return totals_; }
+
+    // The counts, for the next process. Every share must be settled.
+    [[nodiscard]] QJsonObject toJson() const;
+    static ShareLedger fromJson(const QJsonObject& json);
 
 private:
     struct Open {

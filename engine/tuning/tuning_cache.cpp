@@ -30,6 +30,9 @@ QString TuningCache::pathOf(const QString& key) const {
 }
 
 std::optional<TuningResult> TuningCache::find(const QString& key) const {
+    if (folder_.isEmpty()) {
+        return std::nullopt;
+    }
     try {
         const QJsonObject json = readJsonFile(pathOf(key), 1 << 20);
         if (json["format"] != QJsonValue(kTuningFormat) || json["key"] != QJsonValue(key) || !json["best"].isObject()) {
@@ -48,6 +51,9 @@ std::optional<TuningResult> TuningCache::find(const QString& key) const {
 }
 
 void TuningCache::store(const QString& key, const TuningResult& result) const {
+    if (folder_.isEmpty()) {
+        return;
+    }
     QJsonArray standings;
     for (const Standing& standing : result.standings) {
         standings.append(

@@ -13,6 +13,7 @@ struct TuningResult {
 // One file for each key, so that programs running side by side cannot lose each other's results.
 class TuningCache {
 public:
+    // With an empty folder it keeps nothing.
     explicit TuningCache(QString folder) : folder_(std::move(folder)) {}
 
     // Nothing if the file is missing or damaged.

@@ -37,7 +37,7 @@ private slots:
         rig.engine.start(testing::practicePlan("qhash", "d=5e-8"));
         ADIT_EVENTUALLY(rig.accepted() > 0 && rig.snapshot.healthy() && rig.device().sensors.watts == 250);
         snapshot_ = rig.snapshot;
-        snapshot_.devices[0].rates = {7, 7, 6};
+        snapshot_.sessions[0].rates = snapshot_.devices[0].workers[0].rates = {7, 7, 6};
         snapshot_.devices[0].info.name = "odd \"name\"\\\n";
     }
 
@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(ask(server, "GET /health").status, 200);
         const QJsonDocument summary = QJsonDocument::fromJson(ask(server, "GET /2/summary").body);
         QCOMPARE(summary["hashrate"]["total"].toArray(), (QJsonArray{7, 6, QJsonValue()}));
-        QCOMPARE(summary["results"]["shares_good"].toInteger(), snapshot_.shares[Outcome::Accepted]);
+        QCOMPARE(summary["results"]["shares_good"].toInteger(), snapshot_.session().shares[Outcome::Accepted]);
         QVERIFY(summary["restricted"].toBool() && !summary["paused"].toBool());
         const QJsonValue gpu = QJsonDocument::fromJson(ask(server, "GET /2/backends").body)[1]["threads"][0];
         QCOMPARE(gpu["bus_id"].toString(), "03:00.0");

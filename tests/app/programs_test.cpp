@@ -149,10 +149,9 @@ private slots:
         QCOMPARE(finish(miner).status, 0);
 
         qputenv("ADIT_FAULTY_LIVES", "99");
-        const Run doomed = run("--no-autotune", {}, program("faulty_cli"));
-        QCOMPARE(doomed.status, 1);
-        QCOMPARE(doomed.err.count("starts itself afresh"), 5);
-        ADIT_VERIFY_CONTAINS(doomed.err, "No device is left");
+        const Run doomed = run("--no-autotune --duration 6", {}, program("faulty_cli"));
+        QCOMPARE(doomed.err.count("starts itself afresh"), 2);
+        ADIT_VERIFY_CONTAINS(doomed.err, "it is set aside for 5 min");
     }
 
     void aSecondWindowHandsOverToTheFirst() {

@@ -94,18 +94,20 @@ private slots:
     void twoWorkersOnOneCardNeverOverlap() {
         testing::EngineRig rig(testing::setupWith({devices().front(), twin("1", real().card().kernels, false)}));
         rig.engine.start(testing::practicePlan("qhash", "d=0.005"));
-        ADIT_EVENTUALLY(rig.accepted() > 300 && rig.device(0).hashes > 0x1p32 && rig.device(1).hashes > 0x1p32);
-        QCOMPARE(rig.snapshot.shares[Outcome::Rejected] + rig.snapshot.shares[Outcome::FailedCheck], 0);
+        ADIT_EVENTUALLY(rig.accepted() > 300 && rig.device(0).worker().hashes > 0x1p32 &&
+                        rig.device(1).worker().hashes > 0x1p32);
+        QCOMPARE(rig.snapshot.session().shares[Outcome::Rejected] + rig.snapshot.session().shares[Outcome::FailedCheck],
+                 0);
     }
 
     void switchesToBlake2bAtTheFork() {
         testing::EngineRig rig(testing::setupWith({devices().front()}));
         rig.engine.start(testing::practicePlan("argon2id", "height=103679,block=4"));
-        ADIT_EVENTUALLY(rig.device().hashes > 0);
-        QCOMPARE(rig.device().work.algorithm->name, "argon2id");
-        ADIT_EVENTUALLY(rig.device().hashes > 1e9 && rig.accepted() > 5);
-        QCOMPARE(rig.device().work.algorithm->name, "blake2b");
-        QCOMPARE(rig.snapshot.shares[Outcome::Rejected], 0);
+        ADIT_EVENTUALLY(rig.device().worker().hashes > 0);
+        QCOMPARE(rig.device().worker().algorithm->name, "argon2id");
+        ADIT_EVENTUALLY(rig.device().worker().hashes > 1e9 && rig.accepted() > 5);
+        QCOMPARE(rig.device().worker().algorithm->name, "blake2b");
+        QCOMPARE(rig.snapshot.session().shares[Outcome::Rejected], 0);
     }
 };
 

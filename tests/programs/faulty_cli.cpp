@@ -32,8 +32,9 @@ void poison(Device& device) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const bool faulty = process::handedOver("RESTARTS").split(',', Qt::SkipEmptyParts).size() <
-                        qEnvironmentVariableIntValue("ADIT_FAULTY_LIVES");
+    const int life = process::handedOver("LIFE").toInt();
+    process::handOver("LIFE", QString::number(life + 1));
+    const bool faulty = life < qEnvironmentVariableIntValue("ADIT_FAULTY_LIVES");
     std::optional<BackgroundThread> saboteur;
     return runCli(argc, argv, [&] {
         Hardware hardware = qEnvironmentVariableIsSet("ADIT_FAULTY_REAL")

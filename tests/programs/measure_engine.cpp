@@ -8,7 +8,7 @@ namespace {
 // Up to a snapshot's interval too long, since only snapshots tell of hashes.
 Seconds startAndAwaitHashes(testing::EngineRig& rig, const Plan& plan) {
     rig.engine.start(plan);
-    return waitUntil([&rig] { return rig.device().hashes > 0; });
+    return waitUntil([&rig] { return rig.device().worker().hashes > 0; });
 }
 
 Seconds stopAndAwait(testing::EngineRig& rig) {
@@ -32,7 +32,7 @@ void latency() {
         plan.profile.tuning.batch = batch;
         const Seconds start = startAndAwaitHashes(rig, plan);
         waitFor(1500ms);
-        const Seconds job = rig.device().work.longestJobDelay;
+        const Seconds job = rig.device().worker().longestJobDelay;
         const Seconds stop = stopAndAwait(rig);
         print(QString("%1, batch %2: Start %3 s, slowest new job %4 ms, Stop %5 ms")
                   .arg(name, batch ? QString::number(*batch) : "auto")
@@ -44,16 +44,16 @@ void latency() {
 
 void cycles() {
     testing::EngineRig rig(engineSetupFor(findHardware));
-    const auto vram = [&rig] {
+    const auto vram = [gpu = findHardware().devices.front()] {
         waitFor(2500ms);
-        return rig.device().memoryUsedBytes() / 0x1p20;
+        return gpu->readSensors().memoryUsedBytes.value_or(0) / 0x1p20;
     };
     const double before = vram();
     for (std::size_t cycle = 0; cycle < 100; ++cycle) {
         for (const std::size_t step : {cycle, cycle + 1}) {
             const Algorithm* const algorithm = algorithms()[step % algorithms().size()];
             rig.engine.start(testing::practicePlan(algorithm->name, "d=1e9"));
-            waitUntil([&] { return rig.device().work.algorithm == algorithm; });
+            waitUntil([&] { return rig.device().worker().algorithm == algorithm; });
         }
         stopAndAwait(rig);
     }

@@ -44,10 +44,10 @@ void window(const QStringList& arguments) {
         const Snapshot& snapshot = controller.snapshot();
         print(QString("%1: %2 H/s, the window's thread at %3% of a core, %4 shares accepted, %5 rejected")
                   .arg(state)
-                  .arg(snapshot.rates().now, 0, 'g', 5)
+                  .arg(snapshot.session().rates.now, 0, 'g', 5)
                   .arg(10 * (threadSeconds() - before), 0, 'f', 2)
-                  .arg(snapshot.shares[Outcome::Accepted])
-                  .arg(snapshot.shares[Outcome::Rejected]));
+                  .arg(snapshot.session().shares[Outcome::Accepted])
+                  .arg(snapshot.session().shares[Outcome::Rejected]));
     };
     report("Open");
     auto* const pages = window.findChild<QTabWidget*>("pages");

@@ -141,7 +141,7 @@ std::vector<FakeDevice::Range> FakeDevice::rangesTried() const {
 EngineSetup setupWith(std::vector<DevicePtr> devices, const QString& gpuProblem) {
     return {.findHardware = [hardware = Hardware{std::move(devices), gpuProblem}] { return hardware; },
             .tuningFolder = cachePath(QUuid::createUuid().toString(QUuid::Id128)),
-            .watchdog = {.retry = 20ms}};
+            .times = {.retry = 20ms, .sensors = 100ms}};
 }
 
 Plan practicePlan(const QString& algorithm, const QString& options) {
@@ -152,7 +152,7 @@ Plan practicePlan(const QString& algorithm, const QString& options) {
 EngineRig::EngineRig(EngineSetup setup) : engine(std::move(setup)) {
     QObject::connect(&engine, &Engine::snapshotReady, [this](const Snapshot& latest) { snapshot = latest; });
     QObject::connect(&engine, &Engine::noticed, [this](const Notice& notice) { notices << notice.text; });
-    QObject::connect(&engine, &Engine::restartNeeded, [this] { ++restartsAsked; });
+    QObject::connect(&engine, &Engine::restartNeeded, [this](const QJsonObject& state) { handOver = state; });
     engine.discover();
 }
 

@@ -66,11 +66,11 @@ struct EngineRig {
     explicit EngineRig(EngineSetup setup);
 
     [[nodiscard]] const DeviceSnapshot& device(std::size_t index = 0) const { return snapshot.devices.at(index); }
-    [[nodiscard]] u64 accepted() const { return snapshot.shares[Outcome::Accepted]; }
+    [[nodiscard]] u64 accepted() const { return snapshot.session().shares[Outcome::Accepted]; }
 
     Snapshot snapshot;
     QStringList notices;
-    int restartsAsked = 0;
+    std::optional<QJsonObject> handOver; // once it has asked for a restart
     Engine engine;
 };
 

@@ -101,7 +101,7 @@ private slots:
         gpu_->speedOf = [](const Tuning& tuning) { return tuning.registerCap ? 0.5 : 1; };
         open({gpu_});
         rig_->practise("qhash", "d=5e-7");
-        ADIT_EVENTUALLY(rig_->snapshot().rates().now > 0);
+        ADIT_EVENTUALLY(rig_->snapshot().session().rates.now > 0);
         rig_->click("openSettings");
         QCOMPARE(rig_->text("regcapInUse"), "In use: 72");
         setKnob("batch", "128");
@@ -122,8 +122,8 @@ private slots:
 
         open({gpu_});
         rig_->click("start");
-        ADIT_EVENTUALLY(rig_->snapshot().devices[0].work.facts.registerCap == 64 &&
-                        rig_->snapshot().devices[0].work.facts.batch == 128);
+        ADIT_EVENTUALLY(rig_->snapshot().devices[0].worker().facts.registerCap == 64 &&
+                        rig_->snapshot().devices[0].worker().facts.batch == 128);
     }
 
     void devicesLimitsAndThemeAreSetInSettings() {
@@ -208,7 +208,7 @@ private slots:
         ADIT_VERIFY_CONTAINS(rig_->text("poolFill"), "GiB");
         rig_->click("openSettings");
         QCOMPARE(rig_->text("threadsInUse"),
-                 QString("In use: %1").arg(rig_->snapshot().devices.at(0).work.facts.cpuThreads));
+                 QString("In use: %1").arg(rig_->snapshot().devices.at(0).worker().facts.cpuThreads));
     }
 
     void aBenchmarkBorrowsTheEngineAndGivesItBack() {
@@ -229,7 +229,7 @@ private slots:
         ADIT_VERIFY_CONTAINS(cell("benchResults", rig_->find<QTableWidget>("benchResults")->rowCount() - 1, 2),
                              "may be noise");
         rig_->click("closeBench");
-        ADIT_EVENTUALLY(rig_->snapshot().active() && rig_->snapshot().algorithm->name == "qhash");
+        ADIT_EVENTUALLY(rig_->snapshot().active() && rig_->snapshot().session().algorithm->name == "qhash");
     }
 
     void blocksAreSolvedSavedOrCancelled() {

@@ -83,7 +83,7 @@ public:
         plan.rules.autotune = autotune;
         controller.adopt(plan, false);
         click("start");
-        ADIT_EVENTUALLY(snapshot().hashes() > 0);
+        ADIT_EVENTUALLY(snapshot().session().hashes > 0);
     }
 
 private:

@@ -68,7 +68,7 @@ Dashboard::Tile Dashboard::addTile(QHBoxLayout* row, const QString& name, const 
 void Dashboard::refresh(const Snapshot& snapshot) {
     showRate(snapshot);
     showCredit(snapshot);
-    showShares(snapshot.shares);
+    showShares(snapshot.session().shares);
     showPower(snapshot);
     showDevices(snapshot);
     rateChart_->refresh();
@@ -86,28 +86,30 @@ void Dashboard::showRate(const Snapshot& snapshot) const {
             Tone::Quiet);
     } else if (snapshot.state == Snapshot::State::Paused) {
         say(rate_.caption, snapshot.pauseReason, Tone::Warning);
-    } else if (any(Failed, NotResponding, Recovering, Cooling)) {
+    } else if (snapshot.awaitingGpus || any(Failed, SetAside, NotResponding, Recovering, Cooling)) {
         say(rate_.caption, tr("A device needs attention"), Tone::Bad);
     } else if (any(Mining)) {
         say(rate_.caption,
-            (snapshot.source.practice ? tr("Practising %1") : tr("Mining %1")).arg(snapshot.algorithm->name),
+            (snapshot.session().source.practice ? tr("Practising %1") : tr("Mining %1"))
+                .arg(snapshot.session().algorithm->name),
             Tone::Good);
     } else {
         say(rate_.caption, any(Starting) ? tr("Starting…") : tr("Waiting for work"),
             any(Starting) ? Tone::Quiet : Tone::Warning);
     }
-    const Rates rates = snapshot.rates();
+    const Rates rates = snapshot.session().rates;
     rate_.value->setText(formatRate(rates.now));
     rate_.detail->setText(tr("60 s: %1").arg(orDash(rates.minute, formatRate)) + '\n' +
                           tr("15 min: %1").arg(orDash(rates.quarterHour, formatRate)));
 }
 
 void Dashboard::showCredit(const Snapshot& snapshot) const {
-    const Snapshot::Credit credit = snapshot.credit();
-    credit_.caption->setText(snapshot.source.practice ? tr("Credited, but not paid") : tr("Credited by the pool"));
-    credit_.value->setText(snapshot.hashes() > 0 ? formatRate(credit.rate) : "–");
+    const SessionSnapshot::Credit credit = snapshot.session().credit();
+    credit_.caption->setText(snapshot.session().source.practice ? tr("Credited, but not paid")
+                                                                : tr("Credited by the pool"));
+    credit_.value->setText(snapshot.session().hashes > 0 ? formatRate(credit.rate) : "–");
     const QString range = tr("%1 to %2").arg(formatRate(credit.low), formatRate(credit.high));
-    if (snapshot.hashes() == 0) {
+    if (snapshot.session().hashes == 0) {
         say(credit_.detail, tr("Known once shares come in"), Tone::Quiet);
     } else if (credit.rate < credit.low) {
         say(credit_.detail, tr("Below the usual range of luck:") + '\n' + range, Tone::Warning);
@@ -152,7 +154,7 @@ void Dashboard::showPower(const Snapshot& snapshot) {
                              ? tr("%1 a day · %2 so far").arg(money(*watts * 24 / 1000), money(snapshot.kilowattHours))
                              : tr("No price is set");
     power_.detail->setText(orDash(hottest, formatCelsius) + " · " +
-                           formatEfficiency(snapshot.rates().now / std::max(*watts, 1.0)) + '\n' + cost);
+                           formatEfficiency(snapshot.session().rates.now / std::max(*watts, 1.0)) + '\n' + cost);
 }
 
 void Dashboard::showDevices(const Snapshot& snapshot) {
@@ -160,16 +162,17 @@ void Dashboard::showDevices(const Snapshot& snapshot) {
     for (const DeviceSnapshot& device : snapshot.devices) {
         const bool mining = device.state == DeviceState::Mining;
         const std::optional<double> watts = device.sensors.watts;
-        QString state = mining && device.work.tuning.running() ? tr("mining and tuning") : nameOf(device.state);
-        if (const QString why = device.problem.isEmpty() ? device.work.refusal : device.problem; !why.isEmpty()) {
+        QString state = mining && device.worker().tuning.running() ? tr("mining and tuning") : nameOf(device.state);
+        if (const QString why = device.problem.isEmpty() ? device.worker().refusal : device.problem; !why.isEmpty()) {
             state = "⚠ " + state + ": " + why;
         }
-        rows.append({titleOf(device.info), device.state == DeviceState::Off ? "–" : formatRate(device.rates.now),
-                     orDash(device.rates.minute, formatRate), orDash(device.rates.quarterHour, formatRate),
-                     device.memoryUsedBytes() > 0 ? formatBytes(device.memoryUsedBytes()) : "–",
-                     device.work.facts.lanes > 0 ? QLocale().toString(device.work.facts.lanes) : "–",
-                     orDash(device.sensors.celsius, formatCelsius), orDash(watts, formatWatts),
-                     mining && watts > 0 ? formatEfficiency(device.rates.now / *watts) : "–", state});
+        rows.append(
+            {titleOf(device.info), device.state == DeviceState::Off ? "–" : formatRate(device.worker().rates.now),
+             orDash(device.worker().rates.minute, formatRate), orDash(device.worker().rates.quarterHour, formatRate),
+             device.memoryUsedBytes() > 0 ? formatBytes(device.memoryUsedBytes()) : "–",
+             device.worker().facts.lanes > 0 ? QLocale().toString(device.worker().facts.lanes) : "–",
+             orDash(device.sensors.celsius, formatCelsius), orDash(watts, formatWatts),
+             mining && watts > 0 ? formatEfficiency(device.worker().rates.now / *watts) : "–", state});
     }
     devices_->setRows(rows);
     const int rowsInView = std::clamp(height() / 4 / devices_->verticalHeader()->defaultSectionSize(), 1,

@@ -142,7 +142,8 @@ void HistoryChart::refresh() {
     const Snapshot& snapshot = controller_.snapshot();
     const qint64 now = QDateTime::currentSecsSinceEpoch();
     const auto devices = controller_.history().buckets(
-        (snapshot.active() ? *snapshot.algorithm : controller_.algorithm()).name, now, span_.count(), kBuckets);
+        (snapshot.active() ? *snapshot.session().algorithm : controller_.algorithm()).name, now, span_.count(),
+        kBuckets);
     series_.assign(devices.begin(), devices.end());
     if (devices.size() > 1 && shownMetric() == Metric::Rate) {
         series_.insert(series_.begin(), {tr("Total"), totalOf(devices)});

@@ -43,7 +43,7 @@ LanesPage::LanesPage(Controller& controller)
 
 void LanesPage::refresh(const Snapshot& snapshot) {
     const DeviceSnapshot* const device = picker_->pick(snapshot);
-    const WorkerStatus work = device != nullptr ? device->work : WorkerStatus{};
+    const WorkerSnapshot work = device != nullptr ? device->worker() : WorkerSnapshot{};
     const bool staggered = !work.laneProgress.empty();
     if (work.algorithm == nullptr) {
         summary_->setText(tr("Lanes appear here while a device mines."));

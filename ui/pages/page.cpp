@@ -9,7 +9,7 @@ Page::Page(Controller& controller, Milliseconds interval) : controller_(controll
     connect(&controller, &Controller::settingsChanged, this, &Page::redraw);
     connect(&controller, &Controller::snapshotChanged, this, [this, interval] {
         const Snapshot& snapshot = controller_.snapshot();
-        std::vector states{static_cast<int>(snapshot.state), static_cast<int>(snapshot.source.state)};
+        std::vector states{static_cast<int>(snapshot.state), static_cast<int>(snapshot.session().source.state)};
         for (const DeviceSnapshot& device : snapshot.devices) {
             states.push_back(static_cast<int>(device.state));
         }

@@ -14,17 +14,17 @@ SharesPage::SharesPage(Controller& controller)
 }
 
 void SharesPage::refresh(const Snapshot& snapshot) {
-    QStringList totals{tr("Difficulty asked: %1").arg(QLocale().toString(snapshot.difficulty, 'g', 4))};
+    QStringList totals{tr("Difficulty asked: %1").arg(QLocale().toString(snapshot.session().difficulty, 'g', 4))};
     for (const Outcome outcome : kOutcomes) {
-        totals << nameOf(outcome) + ": " + QString::number(snapshot.shares[outcome]);
+        totals << nameOf(outcome) + ": " + QString::number(snapshot.session().shares[outcome]);
     }
     totals_->setText(
-        snapshot.shares.found == 0
+        snapshot.session().shares.found == 0
             ? tr("No shares yet. A share is a hash good enough for the pool to count as proof of your work.")
             : totals.join("  ·  "));
 
     QList<QStringList> rows;
-    for (const ShareRecord& share : snapshot.shares.recent) {
+    for (const ShareRecord& share : snapshot.session().shares.recent) {
         const auto finder =
             std::ranges::find(snapshot.devices, share.finder, [](const DeviceSnapshot& d) { return d.info.id; });
         rows.prepend({share.at.toLocalTime().toString("HH:mm:ss"),

@@ -30,7 +30,7 @@ QString TuningPage::summaryOf(const DeviceSnapshot* device) {
     if (device == nullptr) {
         return tr("Adit tunes each GPU while it mines, and remembers the result. Start mining to see it here.");
     }
-    const TuneProgress& tuning = device->work.tuning;
+    const TuneProgress& tuning = device->worker().tuning;
     const QString gain = QLocale().toString(100 * tuning.result.gain, 'f', 1);
     switch (tuning.phase) {
     case TuneProgress::Phase::Untuned:
@@ -49,7 +49,7 @@ QString TuningPage::summaryOf(const DeviceSnapshot* device) {
 
 void TuningPage::refresh(const Snapshot& snapshot) {
     const DeviceSnapshot* const device = picker_->pick(snapshot);
-    const TuneProgress tuning = device != nullptr ? device->work.tuning : TuneProgress{};
+    const TuneProgress tuning = device != nullptr ? device->worker().tuning : TuneProgress{};
     summary_->setText(summaryOf(device));
     retune_->setEnabled(snapshot.state == Snapshot::State::Running && !tuning.running());
     cancel_->setEnabled(tuning.running());

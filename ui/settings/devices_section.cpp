@@ -50,7 +50,7 @@ void DevicesSection::addKnobs() {
     addKnob({"batch", tr("Batch size"),
              tr("The work in one launch. Smaller keeps a desktop smoother; larger wastes less between launches."),
              kBatchLimits, static_cast<double>(kind.typicalBatch), Text::tr(kind.batchUnit), true, true,
-             [](const WorkerStatus& work) {
+             [](const WorkerSnapshot& work) {
                  return std::pair{static_cast<double>(work.facts.batch), batchText(*work.algorithm, work.facts.batch)};
              }});
     addKnob({"regcap",
@@ -61,7 +61,7 @@ void DevicesSection::addKnobs() {
              {},
              true,
              false,
-             [](const WorkerStatus& work) {
+             [](const WorkerSnapshot& work) {
                  return std::pair{1.0 * work.facts.kernel.registers, registersText(work.facts)};
              }});
     addKnob({"lanes",
@@ -72,10 +72,10 @@ void DevicesSection::addKnobs() {
              {},
              true,
              kind.lanesTakeMemory,
-             [plain](const WorkerStatus& work) { return plain(work.facts.lanes); }});
+             [plain](const WorkerSnapshot& work) { return plain(work.facts.lanes); }});
     addKnob({"vram", tr("VRAM limit"),
              tr("Leaves memory to other programs. Argon2id's rate falls with it; the others need almost none."),
-             kVramLimits, 8, "GiB", true, false, [](const WorkerStatus& work) {
+             kVramLimits, 8, "GiB", true, false, [](const WorkerSnapshot& work) {
                  const auto bytes = static_cast<double>(work.facts.memoryBytes);
                  return std::pair{bytes / 0x1p30, formatBytes(bytes)};
              }});
@@ -87,7 +87,7 @@ void DevicesSection::addKnobs() {
              {},
              false,
              true,
-             [plain](const WorkerStatus& work) { return plain(work.facts.cpuThreads); }});
+             [plain](const WorkerSnapshot& work) { return plain(work.facts.cpuThreads); }});
 }
 
 void DevicesSection::addKnob(const Knob& knob) {
@@ -98,7 +98,7 @@ void DevicesSection::addKnob(const Knob& knob) {
     QDoubleSpinBox* const box = numberBox(
         knob.name, knob.limits, knob.limits.least < 1 ? 1 : 0, knob.unit,
         [this, knob, current] {
-            const WorkerStatus* const work = workOf(knob);
+            const WorkerSnapshot* const work = workOf(knob);
             return current().toDouble(work != nullptr ? knob.inUse(*work).first : knob.firstValue);
         },
         store);
@@ -128,12 +128,12 @@ void DevicesSection::addKnob(const Knob& knob) {
     });
 }
 
-const WorkerStatus* DevicesSection::workOf(const Knob& knob) const {
+const WorkerSnapshot* DevicesSection::workOf(const Knob& knob) const {
     for (const DeviceSnapshot& device : controller_.snapshot().devices) {
         const bool applies = (device.info.isGpu ? knob.forGpu : knob.forCpu) &&
                              (picked() == nullptr || picked()->key == device.info.key);
-        if (applies && device.work.algorithm != nullptr) {
-            return &device.work;
+        if (applies && device.worker().algorithm != nullptr) {
+            return &device.worker();
         }
     }
     return nullptr;
@@ -141,7 +141,7 @@ const WorkerStatus* DevicesSection::workOf(const Knob& knob) const {
 
 void DevicesSection::showInUse() {
     for (const auto& [label, knob] : inUse_) {
-        const WorkerStatus* const work = workOf(knob);
+        const WorkerSnapshot* const work = workOf(knob);
         label->setText(work != nullptr ? tr("In use: %1").arg(knob.inUse(*work).second) : QString());
     }
 }

@@ -22,7 +22,7 @@ private:
         QString unit;
         bool forGpu = true;
         bool forCpu = true;
-        std::function<std::pair<double, QString>(const WorkerStatus&)> inUse;
+        std::function<std::pair<double, QString>(const WorkerSnapshot&)> inUse;
     };
 
     void addKnobs();
@@ -31,7 +31,7 @@ private:
     // Null while every device is picked.
     [[nodiscard]] const DeviceInfo* picked() const;
     // Of the first picked device that mines and has this knob, or null.
-    [[nodiscard]] const WorkerStatus* workOf(const Knob& knob) const;
+    [[nodiscard]] const WorkerSnapshot* workOf(const Knob& knob) const;
     Tuning& tuning();
 
     const Controller& controller_;

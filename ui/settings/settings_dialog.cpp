@@ -62,7 +62,7 @@ bool SettingsDialog::apply() {
     }
     if (draft_ != controller_.settings()) {
         previous_ = controller_.settings();
-        rateBefore_ = controller_.snapshot().rates().now;
+        rateBefore_ = controller_.snapshot().session().rates.now;
         appliedAt_ = Clock::now();
         meter_.reset();
         controller_.change(draft_);
@@ -88,17 +88,17 @@ void SettingsDialog::showEffect() {
     // A new kernel has to compile and pass its test, and Argon2id's lanes have to fill, before the rate means anything.
     bool settled = since(appliedAt_) > 1s;
     for (const DeviceSnapshot& device : snapshot.devices) {
-        if (!device.work.refusal.isEmpty()) {
-            say(effect_, Text::tr("%1 keeps its old settings. %2").arg(device.info.label(), device.work.refusal),
+        if (!device.worker().refusal.isEmpty()) {
+            say(effect_, Text::tr("%1 keeps its old settings. %2").arg(device.info.label(), device.worker().refusal),
                 Tone::Bad);
             return;
         }
-        settled &= device.state != DeviceState::Starting && Clock::now() >= device.work.settledAt;
+        settled &= device.state != DeviceState::Starting && Clock::now() >= device.worker().settledAt;
     }
     if (!settled) {
         meter_.reset();
     }
-    meter_.sample(Clock::now(), snapshot.hashes());
+    meter_.sample(Clock::now(), snapshot.session().hashes);
     const double rateAfter = meter_.rateOver(10s);
     if (rateAfter <= 0 || rateBefore_ <= 0) {
         say(effect_, tr("Before: %1. Measuring…").arg(formatRate(rateBefore_)), Tone::Plain);

@@ -75,11 +75,11 @@ SolveDialog::SolveDialog(const Controller& controller, const QString& path, QWid
     Settings settings = controller.settings();
     settings.useAlgorithm(sha256d::algorithm());
     thread_.emplace(
-        [shared = shared_, path, plan = Plan{settings.profile()},
+        [shared = shared_, path, plan = Plan{settings.profile(), settings.rules},
          hardware = controller.hardware()](const std::stop_token& stop) {
             try {
                 const auto solver =
-                    std::make_shared<Solver>(block_file::readPath(path, stop), plan.devices(hardware), plan);
+                    std::make_shared<Solver>(block_file::readPath(path, stop), plan.devicesAtOnce(hardware), plan);
                 {
                     const std::scoped_lock lock(shared->mutex);
                     shared->solver = solver;

@@ -2,6 +2,7 @@
 #include "engine/devices/pipeline.h"
 #include "engine/mining/job_feed.h"
 #include "engine/sources/blocknet/blocknet_job.h"
+#include "engine/supervision/worker_link.h"
 #include "tests/support/testing.h"
 
 #include <QRandomGenerator>
@@ -63,19 +64,20 @@ class PipelineTest : public QObject {
         Pipeline pipeline{search};
         std::vector<Share> shares;
         JobFeed feed{search, "0", [this](Share share) { shares.push_back(std::move(share)); }};
+        Orders orders{.sharesPerSecond = 10};
         u64 validHashes = 0;
 
         JobPtr beginJob(char filler) {
             const auto job = std::make_shared<BlocknetJob>(QByteArray(92, filler), 1, BlocknetNetwork::Main);
             job->nonces = std::make_shared<NonceCursor>(NonceSpace{1ULL << 62, 1'000'000});
-            feed.setJob(job);
+            orders.job = job;
             return job;
         }
         void step(int launches) {
             while (launches-- > 0) {
-                feed.feed(10, 10);
+                feed.supply(orders);
                 pipeline.fill();
-                validHashes += feed.harvest(pipeline.collectOldest()).validHashes;
+                validHashes += feed.take(pipeline.collectOldest(), orders).validHashes;
             }
         }
         [[nodiscard]] qsizetype sharesOf(const JobPtr& job) const {

@@ -20,13 +20,13 @@ class ThreadedFaultTest : public QObject {
         adjust(setup);
         rig_.emplace(setup);
         rig_->engine.start(testing::practicePlan("qhash", "d=5e-8"));
-        ADIT_EVENTUALLY(rig_->device().hashes > 0 || faulty_->memoryTaken || faulty_->miscomputes);
+        ADIT_EVENTUALLY(rig_->device().worker().hashes > 0 || faulty_->memoryTaken || faulty_->miscomputes);
     }
 
     void verifySharesStillCome() {
         const u64 before = rig_->accepted();
         ADIT_EVENTUALLY(rig_->accepted() > before + 5);
-        QCOMPARE(rig_->snapshot.shares[Outcome::Rejected], 0);
+        QCOMPARE(rig_->snapshot.session().shares[Outcome::Rejected], 0);
     }
 
 private slots:
@@ -37,11 +37,11 @@ private slots:
     }
 
     void aHungDeviceReadsZeroWhileTheOthersMineAndStopStillWorks() {
-        mineBeside(1, [](EngineSetup& setup) { setup.watchdog.notResponding = 1500ms; });
+        mineBeside(1, [](EngineSetup& setup) { setup.times.notResponding = 1500ms; });
         faulty_->hangs = true;
         ADIT_EVENTUALLY(rig_->device().state == DeviceState::NotResponding);
-        QCOMPARE(rig_->device().rates.now, 0);
-        QCOMPARE(rig_->device().rates.minute, 0.0);
+        QCOMPARE(rig_->device().worker().rates.now, 0);
+        QCOMPARE(rig_->device().worker().rates.minute, 0.0);
         ADIT_VERIFY_CONTAINS(rig_->notices.join('\n'), "GPU 0: It has not responded");
         verifySharesStillCome();
         rig_->engine.stop();
@@ -53,7 +53,7 @@ private slots:
     }
 
     void aHangThatPassesIsForgiven() {
-        mineBeside(0, [](EngineSetup& setup) { setup.watchdog.notResponding = 1s; });
+        mineBeside(0, [](EngineSetup& setup) { setup.times.notResponding = 1s; });
         faulty_->hangs = true;
         ADIT_EVENTUALLY(rig_->device().state == DeviceState::NotResponding);
         faulty_->hangs = false;
@@ -62,11 +62,11 @@ private slots:
 
     void aHangThatLastsAsksForANewProcess() {
         mineBeside(0, [](EngineSetup& setup) {
-            setup.mayRestartProcess = [] { return true; };
-            setup.watchdog = {.notResponding = 1s, .givenUp = 1500ms};
+            setup.canRestartProcess = true;
+            setup.times = {.notResponding = 1s, .givenUp = 1500ms};
         });
         faulty_->hangs = true;
-        ADIT_EVENTUALLY(rig_->restartsAsked == 1);
+        ADIT_EVENTUALLY(rig_->handOver);
     }
 
     void anErrorGetsANewSearchWithoutAClick() {
@@ -75,7 +75,7 @@ private slots:
         ADIT_EVENTUALLY(!rig_->notices.isEmpty());
         ADIT_EVENTUALLY(rig_->device().state == DeviceState::Mining);
         verifySharesStillCome();
-        QCOMPARE(rig_->restartsAsked, 0);
+        QVERIFY(!rig_->handOver);
     }
 
     void withNoRestartLeftAPoisonedProcessEndsTheRun() {
@@ -99,7 +99,7 @@ private slots:
         mineBeside(1);
         ADIT_EVENTUALLY(rig_->device().state == DeviceState::Failed);
         ADIT_VERIFY_CONTAINS(rig_->device().problem, "known-answer test");
-        QCOMPARE(rig_->device().hashes, 0);
+        QCOMPARE(rig_->device().worker().hashes, 0);
         verifySharesStillCome();
     }
 
@@ -108,7 +108,7 @@ private slots:
         faulty_->miscomputes = true;
         ADIT_EVENTUALLY(rig_->device().state == DeviceState::Failed && faulty_->openSearches == 0);
         ADIT_VERIFY_CONTAINS(rig_->device().problem, "Lower any overclock");
-        QVERIFY(rig_->snapshot.shares[Outcome::FailedCheck] >= 3);
+        QVERIFY(rig_->snapshot.session().shares[Outcome::FailedCheck] >= 3);
         verifySharesStillCome();
     }
 };

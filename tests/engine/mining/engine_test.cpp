@@ -49,9 +49,9 @@ private slots:
             QSKIP(qPrintable(rig.snapshot.failure));
         }
         QCOMPARE(rig.notices, QStringList());
-        QCOMPARE(rig.device().work.rolled, options.contains("roll"));
-        QCOMPARE(rig.snapshot.shares[Outcome::FailedCheck], 0);
-        verifyLedger(rig.snapshot.shares);
+        QCOMPARE(rig.device().worker().rolled, options.contains("roll"));
+        QCOMPARE(rig.snapshot.session().shares[Outcome::FailedCheck], 0);
+        verifyLedger(rig.snapshot.session().shares);
     }
 
     void devicesNeverOverlapAndTheExtranonceRolls() {
@@ -63,7 +63,7 @@ private slots:
         }
         EngineRig rig(testing::setupWith(devices));
         rig.engine.start(testing::practicePlan("sha256d", "block=1"));
-        ADIT_EVENTUALLY(rig.snapshot.hashes() > 12 * 0x1p32 && rig.device(0).hashes > 0);
+        ADIT_EVENTUALLY(rig.snapshot.session().hashes > 12 * 0x1p32 && rig.device(0).worker().hashes > 0);
         rig.engine.stop();
         std::map<QByteArray, std::map<u64, u64>> ends;
         for (const DevicePtr& device : devices) {
@@ -84,9 +84,9 @@ private slots:
     void aVeryEasyTargetIsTightened() {
         EngineRig rig(testing::setupWith({std::make_shared<CpuDevice>()}));
         rig.engine.start(testing::practicePlan("sha256d", "d=1e-12"));
-        ADIT_EVENTUALLY(rig.snapshot.tightened() && rig.accepted() > 500);
+        ADIT_EVENTUALLY(rig.snapshot.session().tightened && rig.accepted() > 500);
         QVERIFY(static_cast<double>(rig.accepted()) < 4010 + 3000 * rig.snapshot.uptime.count());
-        verifyLedger(rig.snapshot.shares);
+        verifyLedger(rig.snapshot.session().shares);
     }
 
     void theForkNeedsNoClick() {
@@ -98,9 +98,9 @@ private slots:
         if (rig.snapshot.failure.contains("of RAM")) {
             QSKIP(qPrintable(rig.snapshot.failure));
         }
-        QCOMPARE(rig.snapshot.algorithm->name, "blake2b");
-        QVERIFY(rig.device().work.facts.batch != 4096);
-        verifyLedger(rig.snapshot.shares);
+        QCOMPARE(rig.snapshot.session().algorithm->name, "blake2b");
+        QVERIFY(rig.device().worker().facts.batch != 4096);
+        verifyLedger(rig.snapshot.session().shares);
     }
 
     void tuningTakesEffectWhileMiningOrIsRefused() {
@@ -113,23 +113,24 @@ private slots:
         ADIT_EVENTUALLY(rig.accepted() > 0);
         plan.profile.tuning = {.batch = 128, .registerCap = 64};
         rig.engine.start(plan);
-        ADIT_EVENTUALLY(rig.device().work.facts.batch == 128 && rig.device().work.facts.kernel.registers == 64);
+        ADIT_EVENTUALLY(rig.device().worker().facts.batch == 128 && rig.device().worker().facts.kernel.registers == 64);
         for (const auto& [tuning, reason] : {std::pair{Tuning{.registerCap = 24}, "ran out"},
                                              {{.registerCap = 56}, "known-answer"},
                                              {{.vramGiB = 0.5}, "too little"}}) {
             plan.profile.tuning = tuning;
             rig.engine.start(plan);
-            ADIT_EVENTUALLY(rig.device().work.refusal.contains(reason));
+            ADIT_EVENTUALLY(rig.device().worker().refusal.contains(reason));
             const u64 before = rig.accepted();
             ADIT_EVENTUALLY(rig.accepted() > before + 3);
-            QCOMPARE(rig.device().work.facts.kernel.registers, 64);
+            QCOMPARE(rig.device().worker().facts.kernel.registers, 64);
         }
         rig.engine.setPaused(true);
-        ADIT_EVENTUALLY(gpu->openSearches == 0 && rig.device().work.refusal.isEmpty());
+        ADIT_EVENTUALLY(gpu->openSearches == 0 && rig.device().worker().refusal.isEmpty());
         rig.engine.setPaused(false);
-        ADIT_EVENTUALLY(rig.device().state == DeviceState::Mining && rig.device().work.refusal.contains("too little"));
+        ADIT_EVENTUALLY(rig.device().state == DeviceState::Mining &&
+                        rig.device().worker().refusal.contains("too little"));
         QCOMPARE(rig.snapshot.run, 1);
-        verifyLedger(rig.snapshot.shares);
+        verifyLedger(rig.snapshot.session().shares);
     }
 
     void pausesAndRulesFreeTheDevice() {
@@ -154,7 +155,7 @@ private slots:
             ADIT_EVENTUALLY(rig.device().state == DeviceState::Mining);
             hold(true);
             ADIT_EVENTUALLY(rig.device().state == state && gpu->openSearches == 0);
-            QCOMPARE(rig.device().rates.now, 0);
+            QCOMPARE(rig.device().worker().rates.now, 0);
             hold(false);
         }
         ADIT_EVENTUALLY(rig.device().state == DeviceState::Mining);
@@ -168,8 +169,8 @@ private slots:
         Plan plan = testing::practicePlan("sha256d");
         plan.rules.loadPercent = 25;
         rig.engine.start(plan);
-        ADIT_EVENTUALLY(rig.device().hashes > 4e8);
-        QVERIFY(rig.device().work.tally.busy < 0.25 * rig.snapshot.uptime + 50ms);
+        ADIT_EVENTUALLY(rig.device().worker().hashes > 4e8);
+        QVERIFY(rig.device().worker().tally.busy < 0.25 * rig.snapshot.uptime + 50ms);
     }
 
     void aPoolThatFailsIsNeverReplacedByPractice() {
@@ -179,10 +180,10 @@ private slots:
         closed.close();
         EngineRig rig(testing::setupWith({std::make_shared<FakeDevice>()}));
         rig.engine.start(plan);
-        ADIT_EVENTUALLY(rig.snapshot.source.failures >= 2);
+        ADIT_EVENTUALLY(rig.snapshot.session().source.failures >= 2);
         QCOMPARE(rig.device().state, DeviceState::Waiting);
-        QCOMPARE(rig.snapshot.hashes(), 0);
-        QVERIFY(!rig.snapshot.source.practice && !rig.snapshot.healthy());
+        QCOMPARE(rig.snapshot.session().hashes, 0);
+        QVERIFY(!rig.snapshot.session().source.practice && !rig.snapshot.healthy());
 
         plan.profile.pools.emplace_back();
         ADIT_VERIFY_CONTAINS(testing::errorOf([&] { std::ignore = plan.sources(); }), "cannot be listed beside a pool");

@@ -138,7 +138,7 @@ private slots:
         RoughPool pool;
         const auto flaky = std::make_shared<testing::FakeDevice>(1, 20'000);
         EngineSetup setup = testing::setupWith({std::make_shared<testing::FakeDevice>(0, 20'000), flaky});
-        setup.watchdog.retry = 1ms;
+        setup.times.retry = 1ms;
         testing::EngineRig rig(setup);
         QTimer saboteur;
         connect(&saboteur, &QTimer::timeout, [&] { flaky->failOnce(DeviceError::Cure::FreeMemory); });
@@ -152,9 +152,9 @@ private slots:
         const Footprint early;
         QTRY_VERIFY_WITH_TIMEOUT(pool.jobs > jobs && pool.connections > jobs / 100 && pool.validShares > 20, 3'000'000);
         const Footprint late;
-        rig.engine.stop();
+        rig.engine.stopAndWait();
 
-        const ShareTotals& shares = rig.snapshot.shares;
+        const ShareTotals& shares = rig.snapshot.session().shares;
         qInfo(
             "%lu jobs, %lu connections, %lld device faults; %lu shares found, %lu accepted; descriptors %lld to %lld, "
             "threads %lld to %lld, KiB %lld to %lld",

@@ -75,28 +75,39 @@ private slots:
         }
     }
 
-    void theBoardSettlesOnTheLowestInAnyOrder() {
+    void theDealerSettlesOnTheLowestInAnyOrder() {
         for (u32 seed = 0; seed < 300; ++seed) {
             QRandomGenerator random(seed);
             const std::set<u32> solutions{random.bounded(1500U), random.bounded(1500U), random.bounded(1500U)};
             const std::optional<u32> lowest =
                 *solutions.begin() < 1000 ? std::optional(*solutions.begin()) : std::nullopt;
-            SolveBoard board(1, 1000, 4);
-            std::vector<SolveBoard::Claim> out;
-            while (!board.progress()[0].settled) {
-                if (const auto claim = out.size() < 4 ? board.claim({}, random.bounded(1U, 200U)) : std::nullopt) {
+            RangeDealer dealer(1, 1000, 4);
+            std::vector<RangeDealer::Claim> out;
+            while (!dealer.progress()[0].settled) {
+                if (const auto claim = out.size() < 4 ? dealer.claim(random.bounded(4U), {}, random.bounded(1U, 200U))
+                                                      : std::nullopt) {
                     out.push_back(*claim);
                     continue;
                 }
                 const auto done = out.begin() + random.bounded(static_cast<int>(out.size()));
+                if (random.bounded(5) == 0) {
+                    // The device is lost halfway to the end of its claim, or to the first solution in it.
+                    const auto hit = solutions.lower_bound(done->first);
+                    dealer.addTried(*done,
+                                    std::min(done->count, hit != solutions.end() ? *hit - done->first : ~0U) / 2);
+                    const std::size_t lost = done->device;
+                    dealer.takeBack(lost);
+                    std::erase_if(out, [lost](const RangeDealer::Claim& claim) { return claim.device == lost; });
+                    continue;
+                }
                 if (const auto hit = solutions.lower_bound(done->first);
                     hit != solutions.end() && *hit < done->first + done->count) {
-                    board.addSolution(0, *hit);
+                    dealer.addSolution(0, *hit);
                 }
-                board.release(*done);
+                dealer.release(*done);
                 out.erase(done);
             }
-            QCOMPARE(board.progress()[0].nonce, lowest);
+            QCOMPARE(dealer.progress()[0].nonce, lowest);
         }
     }
 };

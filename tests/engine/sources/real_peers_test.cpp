@@ -70,8 +70,8 @@ class RealPeersTest : public QObject {
         engine.discover();
         engine.start({.profile = {.algorithm = "sha256d", .pools = {pool}, .tuning = {.cpuThreads = 1}},
                       .rules = {.autotune = false}});
-        waitUntil([&] { return enough(latest.shares) || !latest.failure.isEmpty(); }, 2min);
-        return ShareTotals(latest.shares);
+        waitUntil([&] { return enough(latest.session().shares) || !latest.failure.isEmpty(); }, 2min);
+        return ShareTotals(latest.session().shares);
     }
 
 private slots:

@@ -49,11 +49,11 @@ private slots:
             Plan plan = tunedPlan();
             plan.rules.autotune = life != "cached";
             rig.engine.start(plan);
-            ADIT_EVENTUALLY(rig.device().work.tuning.phase == Phase::Tuned &&
-                            rig.device().work.facts.blockThreads == 384);
-            const TuningResult result = rig.device().work.tuning.result;
+            ADIT_EVENTUALLY(rig.device().worker().tuning.phase == Phase::Tuned &&
+                            rig.device().worker().facts.blockThreads == 384);
+            const TuningResult result = rig.device().worker().tuning.result;
             QCOMPARE(result.best, best);
-            QCOMPARE(rig.device().work.facts.kernel.registers, 64);
+            QCOMPARE(rig.device().worker().facts.kernel.registers, 64);
             QVERIFY(std::abs(result.gain - (1.03 * 1.02 - 1)) < 1e-6);
             // Cap 48 compiles to the same code as 56, whose four candidates compute wrongly.
             QCOMPARE(std::ranges::count(result.standings, true, &Standing::dropped), 4);
@@ -66,26 +66,30 @@ private slots:
         }
     }
 
-    void aRetuneIsNotRepeatedAfterAPause() {
+    void tuningGoesOnAfterAPause() {
         const auto gpu = std::make_shared<testing::FakeDevice>(0, 1e9);
         testing::EngineRig rig(testing::setupWith({gpu}));
         rig.engine.start(testing::practicePlan("sha256d"));
         rig.engine.retune();
-        ADIT_EVENTUALLY(rig.device().work.tuning.running());
+        ADIT_EVENTUALLY(rig.device().worker().tuning.fraction > 0.03);
+        const double before = rig.device().worker().tuning.fraction;
         rig.engine.setPaused(true);
         ADIT_EVENTUALLY(gpu->openSearches == 0);
         rig.engine.setPaused(false);
         ADIT_EVENTUALLY(rig.device().state == DeviceState::Mining);
-        QCOMPARE(rig.device().work.tuning.phase, Phase::Untuned);
+        QCOMPARE(rig.device().worker().tuning.phase, Phase::Measuring);
+        QVERIFY(rig.device().worker().tuning.fraction > 0.9 * before);
+        rig.engine.cancelTuning();
+        ADIT_EVENTUALLY(rig.device().worker().tuning.phase == Phase::Untuned);
     }
 
     void neverOverridesTheUser() {
         testing::EngineRig rig(testing::setupWith({tunableGpu()}));
         rig.engine.start(tunedPlan({.batch = 10'000'000, .registerCap = 200}));
-        ADIT_EVENTUALLY(rig.device().work.tuning.phase == Phase::Tuned);
-        QCOMPARE(rig.device().work.tuning.result.best, Tuning{.blockThreads = 384});
-        QCOMPARE(rig.device().work.facts.registerCap, 200);
-        QCOMPARE(rig.device().work.facts.batch, 10'000'000);
+        ADIT_EVENTUALLY(rig.device().worker().tuning.phase == Phase::Tuned);
+        QCOMPARE(rig.device().worker().tuning.result.best, Tuning{.blockThreads = 384});
+        QCOMPARE(rig.device().worker().facts.registerCap, 200);
+        QCOMPARE(rig.device().worker().facts.batch, 10'000'000);
     }
 
     void noiseDriftAndTinyGainsDoNotWin() {

@@ -1,4 +1,4 @@
-#include "engine/mining/worker_link.h"
+#include "engine/supervision/worker_link.h"
 
 namespace adit {
 

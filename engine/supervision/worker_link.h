@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/jobs/job.h"
-#include "engine/tuning/autotune.h"
+#include "engine/tuning/tuning_controller.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -10,14 +10,11 @@ namespace adit {
 
 // The latest word, not a queue: control never waits behind work.
 struct Orders {
-    JobPtr job;
+    JobPtr job{};
+    std::optional<SearchSpec> spec{}; // nothing while there is no work
     double sharesPerSecond = 1;
-    Tuning tuning;
-    QString tunedFor; // the algorithm whose units `tuning` is in
     u32 loadPercent = 100;
-    bool autotune = false; // where no result is cached
-    u32 retunes = 0;       // each step of these two is one request
-    u32 tuneCancels = 0;
+    TuningRequest tuning{};
 
     bool operator==(const Orders&) const = default;
 };
@@ -31,37 +28,44 @@ struct Tally {
     Seconds idle{};
 };
 
-struct WorkerStatus {
-    enum class Activity { Starting, Mining, Waiting };
-    struct Failure {
-        QString message;
-        std::optional<DeviceError::Cure> cure;
-    };
-
-    Activity activity = Activity::Starting;
-    Clock::time_point heartbeat = Clock::now();
-    std::optional<Failure> failure;
-    Clock::time_point settledAt;    // when the rate will show the user's latest tuning
-    std::optional<Tuning> fallback; // in use because of the refusal
-    QString refusal;                // why the user's latest tuning is not in use
-
+// What a worker shows of its search.
+struct SearchStatus {
     const Algorithm* algorithm = nullptr;
     bool rolled = false;
     SearchFacts facts;
-    double effort = 0; // as of the heartbeat
     Tally tally;
-    u64 lostCandidates = 0;
     bool tightened = false;
     Seconds longestJobDelay{}; // from a job's arrival to its first launch
     std::vector<float> laneProgress;
     float poolFill = 0;
+
     TuneProgress tuning;
+    QString refusal;             // why the user's latest tuning is not in use
+    Clock::time_point settledAt; // when the rate will show that tuning
 };
 
-// All that a worker's thread and the engine's share.
+struct WorkerFailure {
+    QString message;
+    std::optional<DeviceError::Cure> cure; // nothing if it is final
+    Clock::time_point at = Clock::now();
+};
+
+struct WorkerStatus {
+    enum class Activity { Starting, Mining, Waiting };
+
+    Activity activity = Activity::Starting;
+    Clock::time_point heartbeat = Clock::now();
+    Clock::time_point busyUntil; // a compile may keep it silent until then
+    std::optional<WorkerFailure> failure;
+    double effort = 0; // as of the heartbeat
+    u64 lostCandidates = 0;
+    SearchStatus search;
+};
+
+// All that a worker's thread and its supervisor's share.
 class WorkerLink {
 public:
-    // The engine's side.
+    // The supervisor's side.
     void order(const Orders& orders);
     [[nodiscard]] WorkerStatus status() const;
 
