@@ -5,8 +5,7 @@ option(ADIT_WINDOW "Build the window as well as the command line" ON)
 option(ADIT_TESTS "Build the tests" ON)
 option(ADIT_WERROR "Treat warnings as errors" OFF)
 # A STRING, because CMake would make NONE an absolute PATH.
-set(ADIT_CUDA_ROOT "" CACHE STRING "A CUDA Toolkit, or just its NVRTC and headers; NONE builds for the CPU alone")
-set(ADIT_PTX_NVRTC "" CACHE FILEPATH "A libnvrtc.so.12 to make embedded PTX with, for machines that have no NVRTC")
+set(ADIT_CUDA_ROOT "" CACHE STRING "A CUDA Toolkit in an unusual place; NONE builds without any")
 set(ADIT_SANITIZE "" CACHE STRING "A value for -fsanitize")
 
 if(NOT CMAKE_BUILD_TYPE)

@@ -3,11 +3,6 @@ pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 adit_layer(app EXCLUDE "_main\\.cpp$")
 target_link_libraries(adit_app PUBLIC adit_engine PRIVATE adit_cuda spdlog::spdlog PkgConfig::httplib)
 
-if(TARGET adit_ptx)
-    target_link_libraries(adit_app INTERFACE $<TARGET_OBJECTS:adit_ptx>)
-    add_dependencies(adit_app adit_ptx)
-endif()
-
 add_executable(adit-cli cli_main.cpp)
 target_link_libraries(adit-cli PRIVATE adit_app)
 

@@ -7,10 +7,10 @@ namespace adit::cuda {
 
 // What a search needs to know of the GPU that it runs on.
 struct Card {
-    CUdevice device = 0;
+    DeviceHandle device = 0;
     u32 processors = 0;
     u32 threadsPerProcessor = 0;
-    bool drivesDisplay = false;
+    bool drivesDesktop = false;
     bool hasFastDoubles = false;
     std::shared_ptr<KernelStore> kernels;
 };

@@ -6,26 +6,26 @@
 
 namespace adit::cuda {
 
-CudaDevice::CudaDevice(Card card, DeviceInfo info, QString versions)
-    : card_(std::move(card)), info_(std::move(info)), versions_(std::move(versions)) {}
+CudaDevice::CudaDevice(Card card, DeviceInfo info, QString model)
+    : card_(std::move(card)), info_(std::move(info)), model_(std::move(model)) {}
 
 Sensors CudaDevice::readSensors() const {
     return nvml::readSensors(info_.pciBusId);
 }
 
 QString CudaDevice::fingerprint(const SearchSpec& spec) const {
-    return QStringList{info_.key, versions_, KernelSource::of(spec, card_.hasFastDoubles).hash()}.join(' ');
+    return model_ + ' ' + KernelSource::of(spec, card_.hasFastDoubles).hash();
 }
 
 KernelFacts CudaDevice::compile(const SearchSpec& spec, const Tuning& tuning) {
     const KernelSource source = KernelSource::of(spec, card_.hasFastDoubles);
     const KernelImage image = card_.kernels->image(source, source.capFor(tuning));
-    if (!image.isPtx) {
-        return image.facts;
+    if (image.facts) {
+        return *image.facts;
     }
-    // The driver compiles PTX as it loads it, and keeps the result in a cache of its own.
+    // First, so that a card which is stuck here holds up no other.
     const Context context(card_.device);
-    return Kernel(image).facts();
+    return card_.kernels->loadOnce(source, image.registerCap, [&image] { return Kernel(image).facts(); });
 }
 
 std::unique_ptr<Search> CudaDevice::open(const SearchSpec& spec, const Tuning& tuning) {

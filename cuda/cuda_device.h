@@ -7,7 +7,8 @@ namespace adit::cuda {
 
 class CudaDevice final : public Device {
 public:
-    CudaDevice(Card card, DeviceInfo info, QString versions);
+    // `model` is the same for like cards under the same driver and compiler.
+    CudaDevice(Card card, DeviceInfo info, QString model);
 
     [[nodiscard]] const DeviceInfo& info() const override { return info_; }
     [[nodiscard]] Sensors readSensors() const override;
@@ -20,7 +21,7 @@ public:
 private:
     Card card_;
     DeviceInfo info_;
-    QString versions_;
+    QString model_;
 };
 
 } // namespace adit::cuda

@@ -15,13 +15,15 @@ namespace {
 
 constexpr int kOldestArchitecture = 75;
 
-int attributeOf(CUdevice device, CUdevice_attribute which) {
+using StoresByArchitecture = std::map<int, std::shared_ptr<KernelStore>>;
+
+int attributeOf(DeviceHandle device, DeviceAttribute which) {
     int value = 0;
     call(&Driver::deviceAttribute, &value, which, device);
     return value;
 }
 
-template <class Function> QString textOf(Symbol<Function> Driver::*getter, CUdevice device) {
+template <class Function> QString textOf(Symbol<Function> Driver::*getter, DeviceHandle device) {
     std::array<char, 256> text{};
     call(getter, text.data(), static_cast<int>(text.size()), device);
     return text.data();
@@ -32,49 +34,85 @@ bool hasFastDoubles(const QString& name) {
     return name.contains("H100") || name.contains("H200");
 }
 
-DevicePtr describe(CUdevice device, const QString& id, const QString& pciBusId) {
+// A rig runs an X screen on every card, only to set clocks. Such a screen holds a few MiB, and a desktop far more.
+bool drivesDesktop(DeviceHandle device, const QString& pciBusId) {
+    constexpr double kSmallestDesktopBytes = 64 << 20;
+    return (attributeOf(device, DeviceAttribute::KernelsTimeOut) != 0 || nvml::hasScreen(pciBusId)) &&
+           nvml::memoryUsedBytes(pciBusId).value_or(kSmallestDesktopBytes) >= kSmallestDesktopBytes;
+}
+
+DevicePtr describe(DeviceHandle device, const QString& id, const QString& pciBusId, StoresByArchitecture& stores) {
     const QString name = textOf(&Driver::deviceName, device);
-    const int architecture = 10 * attributeOf(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) +
-                             attributeOf(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
+    const int architecture = 10 * attributeOf(device, DeviceAttribute::CapabilityMajor) +
+                             attributeOf(device, DeviceAttribute::CapabilityMinor);
     const QString capability = QString::number(architecture / 10.0, 'f', 1);
     if (architecture < kOldestArchitecture) {
-        throw Error(Text::tr("%1 has compute capability %2, and Adit needs 7.5 or newer.").arg(name, capability));
+        throw Error(Text::tr("%1 has compute capability %2, and Adit needs 7.5 or newer: a GeForce GTX 16 or RTX card, "
+                             "or a later one.")
+                        .arg(name, capability));
     }
     int cudaVersion = 0;
-    CUuuid uuid{};
+    Uuid uuid{};
     std::size_t memory = 0;
     call(&Driver::version, &cudaVersion);
     call(&Driver::deviceUuid, &uuid, device);
     call(&Driver::deviceMemory, &memory, device);
 
-    const Toolchain toolchain{architecture, cudaVersion, Nvrtc::find(cudaVersion / 1000)};
+    std::shared_ptr<KernelStore>& kernels = stores[architecture];
+    if (!kernels) {
+        kernels = std::make_shared<KernelStore>(architecture, Nvrtc::find(cudaVersion / 1000), cachePath("kernels"));
+    }
     Card card{device,
-              static_cast<u32>(attributeOf(device, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)),
-              static_cast<u32>(attributeOf(device, CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR)),
-              attributeOf(device, CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT) != 0 || nvml::drivesDisplay(pciBusId),
+              static_cast<u32>(attributeOf(device, DeviceAttribute::Processors)),
+              static_cast<u32>(attributeOf(device, DeviceAttribute::ThreadsPerProcessor)),
+              drivesDesktop(device, pciBusId),
               hasFastDoubles(name),
-              std::make_shared<KernelStore>(toolchain, cachePath("kernels"))};
-    const QString driver = nvml::driverVersion();
+              kernels};
+    const QString processors = QString::number(card.processors);
+    const QString driver = describeDriver();
+    const Nvrtc* const nvrtc = kernels->nvrtc();
     DeviceInfo info{.id = id,
                     .key = "GPU-" + QUuid::fromRfc4122(bytesOf(uuid)).toString(QUuid::WithoutBraces),
                     .name = name,
-                    .detail =
-                        Text::tr("compute %1, %2 SMs, driver %3, %4")
-                            .arg(capability, QString::number(card.processors), driver, card.kernels->compilerName()),
+                    .detail = Text::tr("compute %1, %2 SMs, driver %3, %4")
+                                  .arg(capability, processors, driver,
+                                       nvrtc != nullptr ? "NVRTC " + nvrtc->version() : Text::tr("embedded PTX")),
                     .isGpu = true,
                     .memoryBytes = memory,
                     .pciBusId = pciBusId};
-    const QStringList versions{capability, driver, QString::number(cudaVersion),
-                               toolchain.nvrtc != nullptr ? toolchain.nvrtc->version() : "ptx"};
-    return std::make_shared<CudaDevice>(std::move(card), std::move(info), versions.join(' '));
+    const QStringList model{name, capability, processors, driver, nvrtc != nullptr ? nvrtc->version() : "ptx"};
+    return std::make_shared<CudaDevice>(std::move(card), std::move(info), model.join(' '));
 }
 
-std::multimap<QString, CUdevice> devicesByBusId() {
+// False if the driver sees no GPU. Throws an Error, with the fix, if it is too old or fails.
+bool startDriver(const Driver& driver) {
+    const Result started = driver.init ? driver.init(0) : Result::Unknown;
+    if (started == Result::NoDevice) {
+        return false;
+    }
+    int version = 0;
+    if (!driver.library.missing.isEmpty() || (driver.version(&version) == Result::Success && version < kOldestCuda)) {
+        throw Error(Text::tr("NVIDIA driver %1 is too old. Install version %2 or newer.")
+                        .arg(describeDriver())
+                        .arg(kOldestDriver));
+    }
+    try {
+        driver.check(started, driver.init.name());
+    } catch (const Error& error) {
+        const QString fix = started == Result::SystemDriverMismatch
+                                ? Text::tr("Restart the machine to finish the driver's update.")
+                                : Text::tr("If this lasts, restart the machine.");
+        throw Error(Text::tr("NVIDIA driver %1 did not start. %2 %3").arg(describeDriver(), messageOf(error), fix));
+    }
+    return true;
+}
+
+std::multimap<QString, DeviceHandle> devicesByBusId() {
     int count = 0;
     call(&Driver::deviceCount, &count);
-    std::multimap<QString, CUdevice> devices;
+    std::multimap<QString, DeviceHandle> devices;
     for (int ordinal = 0; ordinal < count; ++ordinal) {
-        CUdevice device = 0;
+        DeviceHandle device = 0;
         call(&Driver::device, &device, ordinal);
         devices.emplace(textOf(&Driver::devicePciBusId, device), device);
     }
@@ -85,12 +123,25 @@ std::multimap<QString, CUdevice> devicesByBusId() {
 
 Hardware findGpus() {
     Hardware hardware;
+    const Driver* const driver = Driver::find();
+    if (driver == nullptr) {
+        hardware.gpuProblem = Text::tr("No NVIDIA driver is installed. For an NVIDIA GPU, install version %1 or newer, "
+                                       "with its library %2.")
+                                  .arg(kOldestDriver)
+                                  .arg(platform::driverLibrary());
+        return hardware;
+    }
     QStringList problems;
     try {
+        if (!startDriver(*driver)) {
+            hardware.gpuProblem = Text::tr("NVIDIA driver %1 finds no GPU.").arg(describeDriver());
+            return hardware;
+        }
+        StoresByArchitecture stores;
         int number = 0;
         for (const auto& [pciBusId, device] : devicesByBusId()) {
             try {
-                hardware.devices.push_back(describe(device, QString::number(number++), pciBusId));
+                hardware.devices.push_back(describe(device, QString::number(number++), pciBusId, stores));
             } catch (const Error& error) {
                 problems << messageOf(error);
             }
@@ -98,7 +149,9 @@ Hardware findGpus() {
     } catch (const Error& error) {
         problems << messageOf(error);
     }
+    problems.removeDuplicates();
     hardware.gpuProblem = problems.join(' ');
+    hardware.gpuUnavailable = hardware.devices.empty() && !problems.isEmpty();
     return hardware;
 }
 

@@ -1,56 +1,49 @@
 #include "cuda/driver.h"
 
+#include "cuda/nvml.h"
 #include "engine/base/text.h"
 #include "engine/devices/device.h"
 
 namespace adit::cuda {
-namespace {
 
-DeviceError::Cure cureFor(CUresult result) {
+const Driver* Driver::find() {
+    static const Driver kDriver;
+    return kDriver.library.file.isLoaded() ? &kDriver : nullptr;
+}
+
+void Driver::check(Result result, const char* call) const {
+    if (result == Result::Success) {
+        return;
+    }
+    const char* reason = nullptr;
+    errorString(result, &reason);
+    const QString message = Text::tr("CUDA error %1 in %2: %3.").arg(static_cast<int>(result)).arg(call, reason);
     switch (result) {
-    case CUDA_ERROR_OUT_OF_MEMORY:
-        return DeviceError::Cure::FreeMemory;
-    // After these, the driver refuses all further work from the process.
-    case CUDA_ERROR_ILLEGAL_ADDRESS:
-    case CUDA_ERROR_LAUNCH_TIMEOUT:
-    case CUDA_ERROR_ASSERT:
-    case CUDA_ERROR_HARDWARE_STACK_ERROR:
-    case CUDA_ERROR_ILLEGAL_INSTRUCTION:
-    case CUDA_ERROR_MISALIGNED_ADDRESS:
-    case CUDA_ERROR_INVALID_ADDRESS_SPACE:
-    case CUDA_ERROR_INVALID_PC:
-    case CUDA_ERROR_LAUNCH_FAILED:
-    case CUDA_ERROR_ECC_UNCORRECTABLE:
-        return DeviceError::Cure::NewProcess;
+    case Result::OutOfMemory:
+        throw DeviceError(message, DeviceError::Cure::FreeMemory);
+    case Result::JitCompilerNotFound:
+        throw Error(
+            message + ' ' +
+            Text::tr("NVIDIA driver %1 lacks its PTX compiler, nvidia-ptxjitcompiler. Install the whole driver.")
+                .arg(describeDriver()));
+    case Result::InvalidImage:
+    case Result::NoBinaryForGpu:
+    case Result::InvalidPtx:
+    case Result::UnsupportedPtxVersion:
+        throw Error(message + ' ' +
+                    Text::tr("NVIDIA driver %1 cannot load the kernel. Install a newer driver.").arg(describeDriver()));
     default:
-        return DeviceError::Cure::NewSearch;
+        throw DeviceError(message, isSticky(result) ? DeviceError::Cure::NewProcess : DeviceError::Cure::NewSearch);
     }
 }
 
-} // namespace
-
-const Driver& Driver::get() {
-    static const Driver& instance = []() -> const Driver& {
-        static Driver driver;
-        if (!driver.library_.isLoaded()) {
-            throw Error(Text::tr("No NVIDIA driver is installed."));
-        }
-        if (!driver.missing_.isEmpty()) {
-            throw Error(Text::tr("The NVIDIA driver is too old: it lacks %1. Install version 525 or newer.")
-                            .arg(driver.missing_.first()));
-        }
-        driver.check(driver.init(0), driver.init.name());
-        return driver;
-    }();
-    return instance;
-}
-
-void Driver::check(CUresult result, const char* call) const {
-    if (result != CUDA_SUCCESS) {
-        const char* reason = nullptr;
-        errorString(result, &reason);
-        throw DeviceError(Text::tr("CUDA error %1 in %2: %3.").arg(result).arg(call, reason), cureFor(result));
+QString describeDriver() {
+    const Driver& driver = Driver::get();
+    QString text = nvml::driverVersion();
+    if (int version = 0; driver.version && driver.version(&version) == Result::Success) {
+        text += QString(" (CUDA %1.%2)").arg(version / 1000).arg(version % 1000 / 10);
     }
+    return text.isEmpty() ? Text::tr("of unknown version") : text.trimmed();
 }
 
 } // namespace adit::cuda

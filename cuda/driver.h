@@ -1,72 +1,37 @@
 #pragma once
 
+#include "cuda/driver_api.h"
 #include "cuda/library.h"
-
-#include <cuda.h>
+#include "cuda/platform/library_names.h"
 
 namespace adit::cuda {
 
-// The CUDA driver. Symbols are spelled out, because the header's macros name versions that older drivers lack.
-class Driver {
-    QLibrary library_{"cuda", 1};
-    QStringList missing_;
+// Driver 525, by the newest CUDA that it runs.
+constexpr int kOldestDriver = 525;
+constexpr int kOldestCuda = 12'000;
 
-public:
-    // Loads and initialises it once. Throws an Error that says what is missing.
-    static const Driver& get();
+// The CUDA driver's functions. findGpus() has checked that they are all there before any other code calls one.
+struct Driver {
+    using Returned = Result;
 
-// NOLINTBEGIN(bugprone-macro-parentheses): it declares a member.
-#define ADIT_DRIVER(member, function, symbol)                                                                          \
-    Symbol<decltype(function)> member {                                                                                \
-        library_, symbol, missing_                                                                                     \
-    }
-    ADIT_DRIVER(init, cuInit, "cuInit");
-    ADIT_DRIVER(version, cuDriverGetVersion, "cuDriverGetVersion");
-    ADIT_DRIVER(errorString, cuGetErrorString, "cuGetErrorString");
-    ADIT_DRIVER(deviceCount, cuDeviceGetCount, "cuDeviceGetCount");
-    ADIT_DRIVER(device, cuDeviceGet, "cuDeviceGet");
-    ADIT_DRIVER(deviceName, cuDeviceGetName, "cuDeviceGetName");
-    ADIT_DRIVER(deviceUuid, cuDeviceGetUuid, "cuDeviceGetUuid_v2");
-    ADIT_DRIVER(devicePciBusId, cuDeviceGetPCIBusId, "cuDeviceGetPCIBusId");
-    ADIT_DRIVER(deviceAttribute, cuDeviceGetAttribute, "cuDeviceGetAttribute");
-    ADIT_DRIVER(deviceMemory, cuDeviceTotalMem, "cuDeviceTotalMem_v2");
-    ADIT_DRIVER(retainContext, cuDevicePrimaryCtxRetain, "cuDevicePrimaryCtxRetain");
-    ADIT_DRIVER(releaseContext, cuDevicePrimaryCtxRelease, "cuDevicePrimaryCtxRelease_v2");
-    ADIT_DRIVER(setContext, cuCtxSetCurrent, "cuCtxSetCurrent");
-    ADIT_DRIVER(memoryInfo, cuMemGetInfo, "cuMemGetInfo_v2");
-    ADIT_DRIVER(allocate, cuMemAlloc, "cuMemAlloc_v2");
-    ADIT_DRIVER(free, cuMemFree, "cuMemFree_v2");
-    ADIT_DRIVER(allocatePinned, cuMemHostAlloc, "cuMemHostAlloc");
-    ADIT_DRIVER(freePinned, cuMemFreeHost, "cuMemFreeHost");
-    ADIT_DRIVER(upload, cuMemcpyHtoDAsync, "cuMemcpyHtoDAsync_v2");
-    ADIT_DRIVER(download, cuMemcpyDtoHAsync, "cuMemcpyDtoHAsync_v2");
-    ADIT_DRIVER(createStream, cuStreamCreate, "cuStreamCreate");
-    ADIT_DRIVER(destroyStream, cuStreamDestroy, "cuStreamDestroy_v2");
-    ADIT_DRIVER(streamWait, cuStreamWaitEvent, "cuStreamWaitEvent");
-    ADIT_DRIVER(awaitStream, cuStreamSynchronize, "cuStreamSynchronize");
-    ADIT_DRIVER(createEvent, cuEventCreate, "cuEventCreate");
-    ADIT_DRIVER(destroyEvent, cuEventDestroy, "cuEventDestroy_v2");
-    ADIT_DRIVER(recordEvent, cuEventRecord, "cuEventRecord");
-    ADIT_DRIVER(awaitEvent, cuEventSynchronize, "cuEventSynchronize");
-    ADIT_DRIVER(elapsedTime, cuEventElapsedTime, "cuEventElapsedTime");
-    ADIT_DRIVER(loadModule, cuModuleLoadDataEx, "cuModuleLoadDataEx");
-    ADIT_DRIVER(unloadModule, cuModuleUnload, "cuModuleUnload");
-    ADIT_DRIVER(function, cuModuleGetFunction, "cuModuleGetFunction");
-    ADIT_DRIVER(functionAttribute, cuFuncGetAttribute, "cuFuncGetAttribute");
-    ADIT_DRIVER(blocksPerProcessor, cuOccupancyMaxActiveBlocksPerMultiprocessor,
-                "cuOccupancyMaxActiveBlocksPerMultiprocessor");
-    ADIT_DRIVER(launch, cuLaunchKernel, "cuLaunchKernel");
-#undef ADIT_DRIVER
-    // NOLINTEND(bugprone-macro-parentheses)
+    // Null where it is not installed.
+    static const Driver* find();
+    static const Driver& get() { return *find(); }
 
-    // Throws a DeviceError that names the call.
-    void check(CUresult result, const char* call) const;
+    // Throws an Error that names the call: a DeviceError, unless trying again cannot help.
+    void check(Result result, const char* call) const;
+
+    Library library{platform::driverLibrary()};
+    ADIT_DRIVER_FUNCTIONS(ADIT_SYMBOL)
 };
 
-// As in call(&Driver::allocate, &pointer, bytes). Throws a DeviceError.
+// As in call(&Driver::allocate, &pointer, bytes). Throws as check() does.
 template <class Function, class... Arguments> void call(Symbol<Function> Driver::*member, Arguments... arguments) {
     const Driver& driver = Driver::get();
     driver.check((driver.*member)(arguments...), (driver.*member).name());
 }
+
+// As far as it is known, such as "535.183.01 (CUDA 12.2)".
+QString describeDriver();
 
 } // namespace adit::cuda

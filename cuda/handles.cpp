@@ -5,25 +5,25 @@
 namespace adit::cuda {
 
 Stream makeStream() {
-    CUstream stream = nullptr;
-    call(&Driver::createStream, &stream, CU_STREAM_NON_BLOCKING);
+    StreamObject* stream = nullptr;
+    call(&Driver::createStream, &stream, kStreamNonBlocking);
     return Stream(stream);
 }
 
 Event makeEvent() {
-    CUevent event = nullptr;
-    call(&Driver::createEvent, &event, CU_EVENT_BLOCKING_SYNC);
+    EventObject* event = nullptr;
+    call(&Driver::createEvent, &event, kEventBlockingSync);
     return Event(event);
 }
 
 Pinned<void> allocatePinned(std::size_t bytes) {
     void* memory = nullptr;
-    call(&Driver::allocatePinned, &memory, bytes, CU_MEMHOSTALLOC_DEVICEMAP);
+    call(&Driver::allocatePinned, &memory, bytes, kPinnedDeviceMap);
     return Pinned<void>(std::memset(memory, 0, bytes));
 }
 
-Context::Context(CUdevice device) : device_(device) {
-    CUcontext context = nullptr;
+Context::Context(DeviceHandle device) : device_(device) {
+    ContextObject* context = nullptr;
     call(&Driver::retainContext, &context, device);
     call(&Driver::setContext, context);
 }

@@ -11,9 +11,9 @@ template <auto Release> struct ReleaseWith {
     template <class Handle> void operator()(Handle* handle) const noexcept { (Driver::get().*Release)(handle); }
 };
 
-using Stream = std::unique_ptr<CUstream_st, ReleaseWith<&Driver::destroyStream>>;
-using Event = std::unique_ptr<CUevent_st, ReleaseWith<&Driver::destroyEvent>>;
-using Module = std::unique_ptr<CUmod_st, ReleaseWith<&Driver::unloadModule>>;
+using Stream = std::unique_ptr<StreamObject, ReleaseWith<&Driver::destroyStream>>;
+using Event = std::unique_ptr<EventObject, ReleaseWith<&Driver::destroyEvent>>;
+using Module = std::unique_ptr<ModuleObject, ReleaseWith<&Driver::unloadModule>>;
 template <class T> using Pinned = std::unique_ptr<T, ReleaseWith<&Driver::freePinned>>;
 
 Stream makeStream();
@@ -30,24 +30,24 @@ public:
     DeviceMemory(const DeviceMemory&) = delete;
     DeviceMemory& operator=(const DeviceMemory&) = delete;
 
-    [[nodiscard]] CUdeviceptr address() const { return address_; }
+    [[nodiscard]] DeviceAddress address() const { return address_; }
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
 private:
-    CUdeviceptr address_ = 0;
+    DeviceAddress address_ = 0;
     std::size_t bytes_;
 };
 
 // Makes a device's context this thread's. The last owner's end frees all that the process holds on the device.
 class Context {
 public:
-    explicit Context(CUdevice device);
+    explicit Context(DeviceHandle device);
     ~Context() { Driver::get().releaseContext(device_); }
     Context(const Context&) = delete;
     Context& operator=(const Context&) = delete;
 
 private:
-    CUdevice device_;
+    DeviceHandle device_;
 };
 
 } // namespace adit::cuda

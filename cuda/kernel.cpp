@@ -5,16 +5,16 @@
 namespace adit::cuda {
 
 Kernel::Kernel(const KernelImage& image) : registerCap_(image.registerCap) {
-    CUjit_option option = CU_JIT_MAX_REGISTERS;
+    auto option = JitOption::MaxRegisters;
     auto* value = std::bit_cast<void*>(std::uintptr_t{registerCap_.value_or(0)});
-    CUmodule module = nullptr;
+    ModuleObject* module = nullptr;
     call(&Driver::loadModule, &module, image.bytes.constData(), image.isPtx && registerCap_ ? 1 : 0, &option, &value);
     module_.reset(module);
-    call(&Driver::function, &function_, module, "search");
+    call(&Driver::function, &function_, module, image.function.constData());
 }
 
 KernelFacts Kernel::facts() const {
-    return {attribute(CU_FUNC_ATTRIBUTE_NUM_REGS), attribute(CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES)};
+    return {attribute(FunctionAttribute::Registers), attribute(FunctionAttribute::LocalBytes)};
 }
 
 u32 Kernel::blocksPerProcessor(u32 blockThreads) const {
@@ -23,7 +23,7 @@ u32 Kernel::blocksPerProcessor(u32 blockThreads) const {
     return blocks;
 }
 
-u32 Kernel::attribute(CUfunction_attribute which) const {
+u32 Kernel::attribute(FunctionAttribute which) const {
     int value = 0;
     call(&Driver::functionAttribute, &value, which, function_);
     return value;

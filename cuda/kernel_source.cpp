@@ -23,56 +23,84 @@ const Sources& embeddedSources() {
     return kSources;
 }
 
-QByteArray define(const char* name, qint64 value) {
-    return QByteArray("-D") + name + '=' + QByteArray::number(value);
-}
-
 } // namespace
 
 KernelSource KernelSource::of(const SearchSpec& spec, bool fastDoubles) {
     const Algorithm& algorithm = *spec.algorithm;
-    const QByteArray program = "#include \"cuda/kernels/" + algorithm.kernel.toUtf8() + ".cu\"\n";
+    const QByteArray file = algorithm.kernel.toUtf8();
     const bool shiftsInDoubles = fastDoubles && algorithm.family->startsWithSha256;
     // Doubles tempt the compiler just past this many, where only one block of threads fits a processor.
     constexpr u32 kRoomForTwoBlocks = 128;
     return algorithm.visit(
         [&] {
-            return KernelSource{program,
-                                {define("ADIT_VERSIONS", spec.rolled ? bitcoin::kRolledVersions : 1),
-                                 define("ADIT_HEADER_BYTES", spec.headerBytes),
-                                 define("ADIT_EXACT", spec.exact ? 1 : 0),
-                                 define("ADIT_FAST_DOUBLES", shiftsInDoubles ? 1 : 0)},
+            return KernelSource{file,
+                                {{"versions", spec.rolled ? bitcoin::kRolledVersions : 1},
+                                 {"header", spec.headerBytes},
+                                 {"exact", spec.exact ? 1 : 0},
+                                 {"doubles", shiftsInDoubles ? 1 : 0}},
                                 shiftsInDoubles ? std::optional(kRoomForTwoBlocks) : std::nullopt};
         },
         [&] {
-            return KernelSource{program, {define("ADIT_BLOCKS", algorithm.laneBlocks)}};
+            return KernelSource{file, {{"blocks", algorithm.laneBlocks}}};
         });
+}
+
+QByteArray KernelSource::name() const {
+    QByteArray name = file;
+    for (const Constant& constant : constants) {
+        name += '_' + constant.name + QByteArray::number(constant.value);
+    }
+    return name;
 }
 
 QString KernelSource::hash() const {
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(program + defines.join(' '));
-    for (const auto& [name, text] : embeddedSources()) {
-        hash.addData(name + text);
+    hash.addData(name());
+    for (const auto& [path, text] : embeddedSources()) {
+        hash.addData(path + text);
     }
     return hash.result().left(12).toHex();
 }
 
-Compiled KernelSource::compile(const Nvrtc& nvrtc, int architecture, bool wantPtx,
-                               std::optional<u32> registerCap) const {
+KernelSource KernelSource::forAnyHeader() const {
+    KernelSource general = *this;
+    for (Constant& constant : general.constants) {
+        constant.value = constant.name == "header" ? 0 : constant.value;
+    }
+    return general;
+}
+
+Compiled KernelSource::compile(const Nvrtc& nvrtc, int architecture, std::optional<u32> registerCap) const {
     // Without --fmad=false the CPU could not repeat qhash's single-precision result.
-    QByteArrayList options{(wantPtx ? "-arch=compute_" : "-arch=sm_") + QByteArray::number(architecture), "-std=c++17",
-                           "-default-device", "--fmad=false", "--ptxas-options=-v"};
+    QByteArrayList options{"-arch=sm_" + QByteArray::number(architecture),
+                           "-std=c++17",
+                           "-default-device",
+                           "--fmad=false",
+                           "--ptxas-options=-v",
+                           "-DADIT_KERNEL=" + name()};
+    for (const Constant& constant : constants) {
+        options << "-DADIT_" + constant.name.toUpper() + '=' + QByteArray::number(constant.value);
+    }
     if (registerCap) {
         options << "--maxrregcount=" + QByteArray::number(*registerCap);
     }
-    return nvrtc.compile(program, embeddedSources(), options + defines, wantPtx);
+    return nvrtc.compile("#include \"cuda/kernels/" + file + ".cu\"\n", embeddedSources(), options);
 }
 
-KernelFacts factsOf(const Compiled& cubin) {
+QByteArray KernelSource::embeddedPtx(int architecture) const {
+    for (const int target : {80, 75}) {
+        QFile ptx(QString(":/ptx/%1/").arg(target) + name());
+        if (target <= architecture && ptx.open(QIODevice::ReadOnly)) {
+            return ptx.readAll();
+        }
+    }
+    return {};
+}
+
+KernelFacts factsOf(const Compiled& compiled) {
     static const QRegularExpression kRegisters(R"(Used (\d+) registers)");
     static const QRegularExpression kSpills(R"((\d+) bytes spill stores)");
-    return {kRegisters.match(cubin.log).captured(1).toUInt(), kSpills.match(cubin.log).captured(1).toUInt()};
+    return {kRegisters.match(compiled.log).captured(1).toUInt(), kSpills.match(compiled.log).captured(1).toUInt()};
 }
 
 } // namespace adit::cuda

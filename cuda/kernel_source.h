@@ -5,10 +5,15 @@
 
 namespace adit::cuda {
 
-// One kernel with its constants: all that decides its PTX, apart from the compiler and the architecture.
+// One kernel with its constants: all that decides its code, apart from the compiler and the architecture.
 struct KernelSource {
-    QByteArray program;
-    QByteArrayList defines;
+    struct Constant {
+        QByteArray name; // "exact" is ADIT_EXACT in the kernel
+        qint64 value;
+    };
+
+    QByteArray file; // in cuda/kernels, without ".cu"
+    std::vector<Constant> constants;
     std::optional<u32> defaultCap{};
 
     // With `fastDoubles`, SHA-256 does some of its shifts in double precision: far slower on most cards.
@@ -18,15 +23,19 @@ struct KernelSource {
         return tuning.registerCap ? tuning.registerCap : defaultCap;
     }
 
-    // Covers the embedded headers too.
+    // Of its function and its embedded PTX, such as "argon2id_blocks2097152".
+    [[nodiscard]] QByteArray name() const;
+    // Covers the text of the kernels too.
     [[nodiscard]] QString hash() const;
+    // The same kernel, but reading the header's length at run time.
+    [[nodiscard]] KernelSource forAnyHeader() const;
 
-    // For a real architecture (a cubin) or a virtual one (PTX).
-    [[nodiscard]] Compiled compile(const Nvrtc& nvrtc, int architecture, bool wantPtx,
-                                   std::optional<u32> registerCap = {}) const;
+    [[nodiscard]] Compiled compile(const Nvrtc& nvrtc, int architecture, std::optional<u32> registerCap = {}) const;
+    // What clang made of it when Adit was built, for the newest architecture that this one runs. Empty if nothing.
+    [[nodiscard]] QByteArray embeddedPtx(int architecture) const;
 };
 
 // From ptxas's report.
-KernelFacts factsOf(const Compiled& cubin);
+KernelFacts factsOf(const Compiled& compiled);
 
 } // namespace adit::cuda

@@ -9,14 +9,13 @@
 #include <QDataStream>
 #include <QDir>
 
-#include <algorithm>
-
 namespace adit::cuda {
 namespace {
 
 constexpr int kCacheFormat = 1;
 constexpr qsizetype kMaxCachedKernels = 200;
 constexpr qint64 kMaxImageBytes = 16 << 20;
+constexpr std::chrono::seconds kLongestWaitForLoad = 30s;
 
 QByteArray checksumOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
@@ -35,14 +34,14 @@ std::optional<Compiled> readCached(const QString& path) {
     }
     Compiled compiled;
     QDataStream stream(payload);
-    stream >> compiled.image >> compiled.log;
+    stream >> compiled.cubin >> compiled.log;
     return compiled;
 }
 
 void writeCached(const QString& path, const Compiled& compiled) {
     QByteArray payload;
     QDataStream stream(&payload, QIODevice::WriteOnly);
-    stream << compiled.image << compiled.log;
+    stream << compiled.cubin << compiled.log;
     try {
         writeFile(path, checksumOf(payload) + payload);
     } catch (const Error& error) {
@@ -54,73 +53,69 @@ void writeCached(const QString& path, const Compiled& compiled) {
     }
 }
 
-// The last of the ascending `architectures` that the card can run, or 0.
-template <class Range> int newestFor(int card, const Range& architectures) {
-    const auto past = std::ranges::upper_bound(architectures, card);
-    return past == architectures.begin() ? 0 : *std::prev(past);
-}
-
 } // namespace
 
-QString ptxName(const KernelSource& source, int architecture) {
-    return QString("%1-%2.ptx").arg(source.hash()).arg(architecture);
-}
-
-KernelStore::KernelStore(Toolchain toolchain, QString cacheFolder)
-    : toolchain_(toolchain), cacheFolder_(std::move(cacheFolder)) {}
-
-QString KernelStore::compilerName() const {
-    return toolchain_.nvrtc != nullptr ? "NVRTC " + toolchain_.nvrtc->version() : Text::tr("embedded PTX");
-}
+KernelStore::KernelStore(int architecture, const Nvrtc* nvrtc, QString cacheFolder)
+    : architecture_(architecture), nvrtc_(nvrtc != nullptr && nvrtc->knows(architecture) ? nvrtc : nullptr),
+      cacheFolder_(std::move(cacheFolder)) {}
 
 KernelImage KernelStore::image(const KernelSource& source, std::optional<u32> registerCap) {
-    const std::pair key{source.hash(), registerCap};
-    std::unique_lock lock(mutex_);
-    if (const auto found = known_.find(key); found != known_.end()) {
-        return found->second;
+    Entry& entry = entryFor(source, registerCap);
+    const std::scoped_lock lock(entry.building);
+    if (!entry.image) {
+        entry.image = build(source, registerCap);
     }
-    lock.unlock();
-    const KernelImage image = build(source, registerCap);
-    lock.lock();
-    return known_[key] = image;
+    return *entry.image;
+}
+
+KernelFacts KernelStore::loadOnce(const KernelSource& source, std::optional<u32> registerCap,
+                                  const std::function<KernelFacts()>& load) {
+    Entry& entry = entryFor(source, registerCap);
+    // The card whose turn it is may hang, and the others must then go on without it. ThreadSanitizer cannot follow a
+    // wait by the steady clock.
+    const std::unique_lock turn(entry.loading, std::chrono::system_clock::now() + kLongestWaitForLoad);
+    if (const std::optional<KernelFacts> known = image(source, registerCap).facts) {
+        return *known;
+    }
+    const KernelFacts facts = load();
+    const std::scoped_lock lock(entry.building);
+    entry.image->facts = facts;
+    return facts;
+}
+
+KernelStore::Entry& KernelStore::entryFor(const KernelSource& source, std::optional<u32> registerCap) {
+    const std::scoped_lock lock(mutex_);
+    return entries_[{source.name(), registerCap}];
 }
 
 KernelImage KernelStore::build(const KernelSource& source, std::optional<u32> registerCap) const {
-    QString problem = Text::tr("No NVRTC was found that suits the driver, which runs CUDA %1.%2 or older.")
-                          .arg(toolchain_.driverVersion / 1000)
-                          .arg(toolchain_.driverVersion % 1000 / 10);
-    if (toolchain_.nvrtc != nullptr) {
+    if (nvrtc_ != nullptr) {
         try {
             return compileOrRead(source, registerCap);
         } catch (const Error& error) {
-            problem = messageOf(error);
-            log::warning(problem);
+            log::warning(messageOf(error));
         }
     }
-    const QString embedded = ":/ptx/" + ptxName(source, newestFor(toolchain_.architecture, kPtxArchitectures));
-    if (!QFile::exists(embedded)) {
-        throw Error(problem + ' ' +
-                    Text::tr("Install the NVRTC library of CUDA %1.").arg(toolchain_.driverVersion / 1000));
+    for (const KernelSource& variant : {source, source.forAnyHeader()}) {
+        if (const QByteArray ptx = variant.embeddedPtx(architecture_); !ptx.isEmpty()) {
+            return {ptx, variant.name(), true, registerCap};
+        }
     }
-    return {readFile(embedded, kMaxImageBytes), true, registerCap};
+    throw Error(Text::tr("Adit was built without the kernel %1. Install NVRTC, which can compile it.")
+                    .arg(QString(source.name())));
 }
 
 KernelImage KernelStore::compileOrRead(const KernelSource& source, std::optional<u32> registerCap) const {
-    const Nvrtc& nvrtc = *toolchain_.nvrtc;
-    // A card newer than NVRTC gets PTX.
-    const int architecture = newestFor(toolchain_.architecture, nvrtc.architectures());
-    const bool isPtx = architecture != toolchain_.architecture;
-    const QString path =
-        cacheFolder_ + QString("/%1-sm%2-nvrtc%3-cap%4-v%5.kernel")
-                           .arg(source.hash(), QString::number(toolchain_.architecture), nvrtc.version())
-                           .arg(registerCap.value_or(0))
-                           .arg(kCacheFormat);
+    const QString path = cacheFolder_ + QString("/%1-sm%2-nvrtc%3-cap%4-v%5.kernel")
+                                            .arg(source.hash(), QString::number(architecture_), nvrtc_->version())
+                                            .arg(registerCap.value_or(0))
+                                            .arg(kCacheFormat);
     std::optional<Compiled> compiled = readCached(path);
     if (!compiled) {
-        compiled = source.compile(nvrtc, architecture, isPtx, isPtx ? std::nullopt : registerCap);
+        compiled = source.compile(*nvrtc_, architecture_, registerCap);
         writeCached(path, *compiled);
     }
-    return {compiled->image, isPtx, registerCap, factsOf(*compiled)};
+    return {compiled->cubin, source.name(), false, registerCap, factsOf(*compiled)};
 }
 
 } // namespace adit::cuda

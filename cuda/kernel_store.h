@@ -2,47 +2,52 @@
 
 #include "cuda/kernel_source.h"
 
+#include <functional>
 #include <mutex>
 
 namespace adit::cuda {
 
 struct KernelImage {
     QByteArray bytes;
+    QByteArray function;
     bool isPtx = false; // then the driver compiles it, and applies the cap
     std::optional<u32> registerCap{};
-    KernelFacts facts{}; // of a cubin
+    std::optional<KernelFacts> facts{}; // of PTX, only once the driver has compiled it
 };
 
-// What a card can run, and what there is to compile with.
-struct Toolchain {
-    int architecture = 0;  // compute capability times ten
-    int driverVersion = 0; // as CUDA's: 13000 is 13.0
-    const Nvrtc* nvrtc = nullptr;
-};
-
-// Gets kernels for one card: from the cache on disk, from NVRTC or, failing that, as the PTX that Adit was built with.
-// Thread-safe.
+// Gets kernels for all cards of one architecture: from the cache on disk, from NVRTC or, failing that, as the PTX that
+// Adit was built with. Cards that ask for the same kernel at once wait for one compile. Thread-safe.
 class KernelStore {
 public:
-    KernelStore(Toolchain toolchain, QString cacheFolder);
+    // `architecture` is a compute capability times ten. `nvrtc` may be null, or older than the cards.
+    KernelStore(int architecture, const Nvrtc* nvrtc, QString cacheFolder);
 
-    // Throws an Error with the versions and the fix.
+    // Throws an Error with the fix.
     KernelImage image(const KernelSource& source, std::optional<u32> registerCap);
 
-    [[nodiscard]] QString compilerName() const;
+    // Unless another card has done so, calls `load`, which has the driver compile the PTX into the driver's own cache.
+    KernelFacts loadOnce(const KernelSource& source, std::optional<u32> registerCap,
+                         const std::function<KernelFacts()>& load);
+
+    // Null if the embedded PTX is used.
+    [[nodiscard]] const Nvrtc* nvrtc() const { return nvrtc_; }
 
 private:
+    struct Entry {
+        std::mutex building;
+        std::timed_mutex loading;
+        std::optional<KernelImage> image; // under `building`
+    };
+
+    Entry& entryFor(const KernelSource& source, std::optional<u32> registerCap);
     [[nodiscard]] KernelImage build(const KernelSource& source, std::optional<u32> registerCap) const;
     [[nodiscard]] KernelImage compileOrRead(const KernelSource& source, std::optional<u32> registerCap) const;
 
-    Toolchain toolchain_;
+    int architecture_;
+    const Nvrtc* nvrtc_;
     QString cacheFolder_;
     std::mutex mutex_;
-    std::map<std::pair<QString, std::optional<u32>>, KernelImage> known_;
+    std::map<std::pair<QByteArray, std::optional<u32>>, Entry> entries_;
 };
-
-// The architectures that PTX is embedded for, and its name among the resources.
-inline constexpr std::array kPtxArchitectures{75, 80};
-QString ptxName(const KernelSource& source, int architecture);
 
 } // namespace adit::cuda

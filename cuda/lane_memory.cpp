@@ -17,7 +17,7 @@ u64 budgetOf(const Card& card, const Tuning& tuning) {
     std::size_t freeBytes = 0;
     std::size_t totalBytes = 0;
     call(&Driver::memoryInfo, &freeBytes, &totalBytes);
-    return laneBudget(freeBytes, totalBytes, card.drivesDisplay, tuning.vramGiB);
+    return laneBudget(freeBytes, totalBytes, card.drivesDesktop, tuning.vramGiB);
 }
 
 // Leaving blocks out makes each lane slower, so it pays only while memory limits their number.
@@ -28,8 +28,8 @@ u32 rebuildSteps(u32 blocks, u64 budget, const Tuning& tuning) {
 
 } // namespace
 
-u64 laneBudget(u64 freeBytes, u64 totalBytes, bool drivesDisplay, std::optional<double> limitGiB) {
-    const u64 forTheDesktop = drivesDisplay ? std::max<u64>(totalBytes / 16, 512 << 20) : 0;
+u64 laneBudget(u64 freeBytes, u64 totalBytes, bool drivesDesktop, std::optional<double> limitGiB) {
+    const u64 forTheDesktop = drivesDesktop ? std::max<u64>(totalBytes / 16, 512 << 20) : 0;
     const u64 reserve = std::max<u64>(totalBytes / 64, 64 << 20) + forTheDesktop;
     const u64 spare = freeBytes - std::min(freeBytes, reserve);
     return limitGiB ? std::min(spare, static_cast<u64>(*limitGiB * 0x1p30)) : spare;

@@ -7,7 +7,7 @@
 namespace adit::cuda {
 
 // What Argon2id may take of a card's memory: what is free, less a reserve for everything else.
-u64 laneBudget(u64 freeBytes, u64 totalBytes, bool drivesDisplay, std::optional<double> limitGiB);
+u64 laneBudget(u64 freeBytes, u64 totalBytes, bool drivesDesktop, std::optional<double> limitGiB);
 
 // The pool of pages that lanes share, and the tables that go with it.
 class LaneMemory {

@@ -4,25 +4,36 @@
 
 namespace adit::cuda {
 
-// A function of a library that is loaded at run time, so that Adit starts on machines without it.
+// A library that is loaded at run time, so that Adit starts on machines without it. It is never unloaded.
+struct Library {
+    explicit Library(const QString& fileName) : file(fileName) { file.load(); }
+
+    QLibrary file;
+    QStringList missing; // of the symbols asked for
+};
+
 template <class Function> class Symbol;
 
-template <class Result, class... Arguments> class Symbol<Result(Arguments...)> {
+template <class Returned, class... Arguments> class Symbol<Returned(Arguments...)> {
 public:
-    // Adds `name` to `missing` if the library lacks it.
-    Symbol(QLibrary& library, const char* name, QStringList& missing)
-        : name_(name), function_(reinterpret_cast<Result (*)(Arguments...)>(library.resolve(name))) {
+    Symbol(Library& library, const char* name)
+        : name_(name), function_(reinterpret_cast<Returned (*)(Arguments...)>(library.file.resolve(name))) {
         if (function_ == nullptr) {
-            missing << name;
+            library.missing << name;
         }
     }
 
-    Result operator()(Arguments... arguments) const { return function_(arguments...); }
+    explicit operator bool() const { return function_ != nullptr; }
+    Returned operator()(Arguments... arguments) const { return function_(arguments...); }
     [[nodiscard]] const char* name() const { return name_; }
 
 private:
     const char* name_;
-    Result (*function_)(Arguments...);
+    Returned (*function_)(Arguments...);
 };
 
 } // namespace adit::cuda
+
+// For the lists in *_api.h: declares a Symbol in a class that has a `library` and names what its functions return.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares a member.
+#define ADIT_SYMBOL(member, symbol, parameters) Symbol<Returned parameters> member{library, #symbol};

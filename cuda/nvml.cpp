@@ -1,41 +1,51 @@
 #include "cuda/nvml.h"
 
 #include "cuda/library.h"
+#include "cuda/nvml_api.h"
+#include "cuda/platform/library_names.h"
 
 #include <array>
+#include <atomic>
 
 namespace adit::cuda::nvml {
 namespace {
 
 struct Api {
-    QLibrary library{"nvidia-ml", 1};
-    QStringList missing;
-    Symbol<int()> init{library, "nvmlInit_v2", missing};
-    Symbol<int(char*, unsigned)> driverVersion{library, "nvmlSystemGetDriverVersion", missing};
-    Symbol<int(const char*, Handle**)> card{library, "nvmlDeviceGetHandleByPciBusId_v2", missing};
-    Symbol<int(Handle*, Memory*)> memory{library, "nvmlDeviceGetMemoryInfo", missing};
-    Symbol<int(Handle*, Utilisation*)> utilisation{library, "nvmlDeviceGetUtilizationRates", missing};
-    Symbol<int(Handle*, int, unsigned*)> temperature{library, "nvmlDeviceGetTemperature", missing};
-    Symbol<int(Handle*, int, unsigned*)> clock{library, "nvmlDeviceGetClockInfo", missing};
-    Symbol<int(Handle*, unsigned*)> milliwatts{library, "nvmlDeviceGetPowerUsage", missing};
-    Symbol<int(Handle*, unsigned*)> fan{library, "nvmlDeviceGetFanSpeed", missing};
-    Symbol<int(Handle*, unsigned*)> displayActive{library, "nvmlDeviceGetDisplayActive", missing};
-    bool ready = missing.isEmpty() && init() == kSuccess;
+    using Returned = Status;
+    Library library{platform::nvmlLibrary()};
+    ADIT_NVML_FUNCTIONS(ADIT_SYMBOL)
 };
 
-const Api& api() {
+// Null until NVML has started. Unlike CUDA, it may yet start after a failure.
+const Api* startedApi() {
     static const Api kApi;
-    return kApi;
+    static std::atomic<bool> started;
+    if (!started && kApi.init && kApi.init() == Status::Success) {
+        started = true;
+    }
+    return started ? &kApi : nullptr;
+}
+
+template <class Function, class... Arguments> bool succeeds(Symbol<Function> Api::*member, Arguments... arguments) {
+    const Api* const api = startedApi();
+    return api != nullptr && api->*member && (api->*member)(arguments...) == Status::Success;
 }
 
 Handle* cardAt(const QString& pciBusId) {
     Handle* card = nullptr;
-    return api().ready && api().card(qPrintable(pciBusId), &card) == kSuccess ? card : nullptr;
+    return succeeds(&Api::card, qPrintable(pciBusId), &card) ? card : nullptr;
 }
 
-template <class Function, class... Arguments> std::optional<double> read(const Function& get, Arguments... arguments) {
+template <class Getter, class... Arguments>
+std::optional<double> read(Getter getter, Handle* card, Arguments... arguments) {
     unsigned value = 0;
-    return get(arguments..., &value) == kSuccess ? std::optional<double>(value) : std::nullopt;
+    return card != nullptr && succeeds(getter, card, arguments..., &value) ? std::optional<double>(value)
+                                                                           : std::nullopt;
+}
+
+std::optional<double> memoryUsed(Handle* card) {
+    Memory memory;
+    return card != nullptr && succeeds(&Api::memory, card, &memory) ? std::optional<double>(memory.used) : std::nullopt;
 }
 
 } // namespace
@@ -43,33 +53,31 @@ template <class Function, class... Arguments> std::optional<double> read(const F
 Sensors readSensors(const QString& pciBusId) {
     Handle* const card = cardAt(pciBusId);
     Sensors sensors;
-    if (card == nullptr) {
-        return sensors;
-    }
-    if (Memory memory{}; api().memory(card, &memory) == kSuccess) {
-        sensors.memoryUsedBytes = memory.used;
-    }
-    if (Utilisation utilisation{}; api().utilisation(card, &utilisation) == kSuccess) {
+    sensors.memoryUsedBytes = memoryUsed(card);
+    if (Utilisation utilisation{}; card != nullptr && succeeds(&Api::utilisation, card, &utilisation)) {
         sensors.busyPercent = utilisation.gpu;
     }
-    if (const std::optional<double> milliwatts = read(api().milliwatts, card)) {
+    if (const std::optional<double> milliwatts = read(&Api::milliwatts, card)) {
         sensors.watts = *milliwatts / 1000;
     }
-    sensors.celsius = read(api().temperature, card, kCoreTemperature);
-    sensors.fanPercent = read(api().fan, card);
-    sensors.coreMHz = read(api().clock, card, kProcessorClock);
-    sensors.memoryMHz = read(api().clock, card, kMemoryClock);
+    sensors.celsius = read(&Api::temperature, card, kCoreTemperature);
+    sensors.fanPercent = read(&Api::fan, card);
+    sensors.coreMHz = read(&Api::clock, card, kProcessorClock);
+    sensors.memoryMHz = read(&Api::clock, card, kMemoryClock);
     return sensors;
 }
 
-bool drivesDisplay(const QString& pciBusId) {
-    Handle* const card = cardAt(pciBusId);
-    return card != nullptr && read(api().displayActive, card).value_or(0) != 0;
+std::optional<double> memoryUsedBytes(const QString& pciBusId) {
+    return memoryUsed(cardAt(pciBusId));
+}
+
+bool hasScreen(const QString& pciBusId) {
+    return read(&Api::displayActive, cardAt(pciBusId)).value_or(0) != 0;
 }
 
 QString driverVersion() {
     std::array<char, 80> text{};
-    return api().ready && api().driverVersion(text.data(), text.size()) == kSuccess ? text.data() : "";
+    return succeeds(&Api::driverVersion, text.data(), unsigned{text.size()}) ? text.data() : "";
 }
 
 } // namespace adit::cuda::nvml

@@ -1,11 +1,14 @@
 #include "cuda/nvrtc_library.h"
 
+#include "cuda/platform/library_names.h"
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 
 #include <QScopeGuard>
 
+#include <algorithm>
 #include <mutex>
+#include <vector>
 
 namespace adit::cuda {
 
@@ -13,15 +16,15 @@ const Nvrtc* Nvrtc::find(int driverMajor) {
     constexpr int kNewest = 13;
     constexpr int kOldest = 12;
     static std::mutex mutex;
-    static std::map<QString, Nvrtc> tried;
+    static std::map<std::pair<QString, int>, Nvrtc> tried;
     const std::scoped_lock lock(mutex);
     const QStringList folders = qEnvironmentVariableIsSet("ADIT_NVRTC_DIR")
                                     ? QStringList{qEnvironmentVariable("ADIT_NVRTC_DIR") + '/'}
-                                    : QStringList{ADIT_TOOLKIT_LIBRARY_DIR, "", "/usr/local/cuda/lib64/"};
+                                    : QStringList{ADIT_TOOLKIT_LIBRARY_DIR} + platform::nvrtcFolders();
     for (int major = std::min(driverMajor, kNewest); major >= kOldest; --major) {
         for (const QString& folder : folders) {
-            const QString file = folder + "libnvrtc.so." + QString::number(major);
-            if (const Nvrtc& nvrtc = tried.try_emplace(file, file).first->second; nvrtc.loaded()) {
+            const Nvrtc& nvrtc = tried.try_emplace({folder, major}, folder, major).first->second;
+            if (!nvrtc.version_.isNull()) {
                 return &nvrtc;
             }
         }
@@ -29,23 +32,28 @@ const Nvrtc* Nvrtc::find(int driverMajor) {
     return nullptr;
 }
 
-QString Nvrtc::version() const {
-    int major = 0;
+Nvrtc::Nvrtc(const QString& folder, int major) : api_{Library(folder + platform::nvrtcLibrary(major))} {
     int minor = 0;
-    version_(&major, &minor);
-    return QString("%1.%2").arg(major).arg(minor);
+    if (api_.library.missing.isEmpty() && api_.version(&major, &minor) == NvrtcResult::Success) {
+        version_ = QVersionNumber(major, minor);
+        // NVRTC asks for this by name alone, which finds one outside the loader's path only if it is loaded already.
+        QLibrary(folder + platform::nvrtcBuiltinsLibrary(major, minor)).load();
+    }
 }
 
-std::vector<int> Nvrtc::architectures() const {
+bool Nvrtc::knows(int architecture) const {
     int count = 0;
-    architectureCount_(&count);
+    api_.architectureCount(&count);
     std::vector<int> architectures(count);
-    architectures_(architectures.data());
-    return architectures;
+    api_.architectures(architectures.data());
+    return std::ranges::count(architectures, architecture) > 0;
 }
 
-Compiled Nvrtc::compile(const QByteArray& program, const Sources& headers, const QByteArrayList& options,
-                        bool wantPtx) const {
+Compiled Nvrtc::compile(const QByteArray& program, const Sources& headers, QByteArrayList options) const {
+    // A hit in NVRTC's own cache reports no register count, which autotune needs.
+    if (version_ >= QVersionNumber(12, 9)) {
+        options << "--no-cache";
+    }
     std::vector<const char*> names;
     std::vector<const char*> texts;
     for (const auto& [name, text] : headers) {
@@ -57,12 +65,12 @@ Compiled Nvrtc::compile(const QByteArray& program, const Sources& headers, const
         arguments.push_back(option.constData());
     }
 
-    nvrtcProgram handle = nullptr;
-    nvrtcResult result =
-        create_(&handle, program.constData(), "adit.cu", static_cast<int>(names.size()), texts.data(), names.data());
-    const auto destroy = qScopeGuard([&] { destroy_(&handle); });
-    if (result == NVRTC_SUCCESS) {
-        result = compile_(handle, static_cast<int>(arguments.size()), arguments.data());
+    NvrtcProgram* handle = nullptr;
+    NvrtcResult result = api_.create(&handle, program.constData(), "adit.cu", static_cast<int>(names.size()),
+                                     texts.data(), names.data());
+    const auto destroy = qScopeGuard([&] { api_.destroy(&handle); });
+    if (result == NvrtcResult::Success) {
+        result = api_.compile(handle, static_cast<int>(arguments.size()), arguments.data());
     }
     const auto fetch = [handle](const auto& sizeOf, const auto& get) {
         std::size_t size = 0;
@@ -71,12 +79,12 @@ Compiled Nvrtc::compile(const QByteArray& program, const Sources& headers, const
         get(handle, bytes.data());
         return bytes;
     };
-    const QString log = QString::fromUtf8(fetch(logSize_, log_).constData());
-    if (result != NVRTC_SUCCESS) {
+    const QString log = QString::fromUtf8(fetch(api_.logSize, api_.log).constData());
+    if (result != NvrtcResult::Success) {
         throw Error(Text::tr("NVRTC %1 could not compile the kernel (%2): %3")
-                        .arg(version(), errorString_(result), printable(log, 600)));
+                        .arg(version(), QString::number(static_cast<int>(result)), printable(log, 600)));
     }
-    return {wantPtx ? fetch(ptxSize_, ptx_) : fetch(cubinSize_, cubin_), log};
+    return {fetch(api_.cubinSize, api_.cubin), log};
 }
 
 } // namespace adit::cuda

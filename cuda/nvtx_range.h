@@ -1,14 +1,25 @@
 #pragma once
 
+#ifdef ADIT_NVTX
 #include <nvtx3/nvToolsExt.h>
+#endif
 
 namespace adit::cuda {
 
-// Names a stage of the pipeline in NVIDIA's profilers.
+// Names a stage of the pipeline in NVIDIA's profilers, if a Toolkit was there when Adit was built.
 class NvtxRange {
 public:
-    explicit NvtxRange(const char* name) { nvtxRangePushA(name); }
-    ~NvtxRange() { nvtxRangePop(); }
+#ifdef ADIT_NVTX
+    explicit NvtxRange(const char* name) {
+        nvtxRangePushA(name);
+    }
+    ~NvtxRange() {
+        nvtxRangePop();
+    }
+#else
+    explicit NvtxRange(const char* /*name*/) {}
+    ~NvtxRange() = default;
+#endif
     NvtxRange(const NvtxRange&) = delete;
     NvtxRange& operator=(const NvtxRange&) = delete;
 };

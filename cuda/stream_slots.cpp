@@ -30,13 +30,13 @@ StreamSlots::~StreamSlots() {
 
 void StreamSlots::submit(Slot slot, Launch launch) {
     const Resources& own = slots_.at(slot);
-    const CUdeviceptr onDevice = device_.address() + slot * (device_.bytes() / kSlots);
+    const DeviceAddress onDevice = device_.address() + slot * (device_.bytes() / kSlots);
     {
-        const NvtxRange range("prepare");
+        [[maybe_unused]] const NvtxRange range("prepare");
         call(&Driver::upload, onDevice, own.host.get(), launch.bytes, upload_.get());
         call(&Driver::recordEvent, own.uploaded.get(), upload_.get());
     }
-    const NvtxRange range("compute");
+    [[maybe_unused]] const NvtxRange range("compute");
     launch.arguments.insert(launch.arguments.begin(), {onDevice, std::bit_cast<u64>(epoch_.get())});
     std::vector<void*> arguments;
     for (u64& argument : launch.arguments) {
@@ -53,7 +53,7 @@ void StreamSlots::submit(Slot slot, Launch launch) {
 }
 
 StreamSlots::Timing StreamSlots::await(Slot slot) {
-    const NvtxRange range("collect");
+    [[maybe_unused]] const NvtxRange range("collect");
     Resources& own = slots_.at(slot);
     call(&Driver::awaitEvent, own.downloaded.get());
     const Timing timing{between(own.started, own.finished), between(previousFinished_, own.started)};

@@ -12,7 +12,7 @@ namespace adit::cuda {
 class StreamSlots {
 public:
     struct Launch {
-        CUfunction function = nullptr;
+        FunctionObject* function = nullptr;
         u32 blocks = 0;
         u32 blockThreads = 0;
         std::size_t bytes = 0; // of the buffer, in use

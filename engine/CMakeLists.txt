@@ -32,4 +32,6 @@ foreach(set Portable Avx2 Avx2Sha Avx512 Avx512Sha)
     # Unrolled under a sanitizer these take minutes to compile, and they index nothing that a peer controls.
     target_compile_options(adit_vector_${set} PRIVATE -O2 -g0 -fno-sanitize=all -Wno-psabi ${${set}_flags})
     target_sources(adit_engine PRIVATE $<TARGET_OBJECTS:adit_vector_${set}>)
+    list(APPEND vector_libraries adit_vector_${set})
 endforeach()
+set(ADIT_VECTOR_LIBRARIES ${vector_libraries} PARENT_SCOPE)

@@ -3,7 +3,6 @@
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 source packaging/lib/install.sh
-source packaging/lib/cuda.sh
 
 usage() {
     cat <<'END'
@@ -14,7 +13,8 @@ Installs what is missing (with sudo, and only then), and builds into build/bin.
   test    then runs the tests
   build   does nothing more
 
-ADIT_CUDA_ROOT=FOLDER names a CUDA Toolkit; ADIT_CUDA_ROOT=NONE builds for the CPU alone.
+A GPU needs only the NVIDIA driver. A CUDA Toolkit is used if there is one:
+ADIT_CUDA_ROOT=FOLDER names it, and ADIT_CUDA_ROOT=NONE builds without it.
 END
 }
 
@@ -28,13 +28,7 @@ install_for_tests() {
 }
 
 build() {
-    local option cuda
-    for option; do
-        [[ ! $option =~ ^-DADIT_CUDA_ROOT(:[A-Z]+)?=(.*) ]] || ADIT_CUDA_ROOT=${BASH_REMATCH[2]}
-    done
-    cuda=$(choose_cuda)
-    # -U, or CMake would keep what it found under an earlier root.
-    cmake --preset default -U ADIT_CUDA_INCLUDE -U ADIT_NVRTC -DADIT_CUDA_ROOT="$cuda" "$@"
+    cmake --preset default -DADIT_CUDA_ROOT="${ADIT_CUDA_ROOT-}" "$@"
     cmake --build --preset default --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
 }
 

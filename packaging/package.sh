@@ -3,7 +3,6 @@
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 source packaging/lib/install.sh
-source packaging/lib/cuda.sh
 
 readonly oldest_glibc=2.31
 
@@ -14,18 +13,12 @@ Usage: packaging/package.sh [deb|portable|all]
   deb       both programs, for the distribution that this runs on
   portable  adit-cli with its libraries, and the HiveOS package; needs micromamba or conda
   all       the default
-
-Both need CUDA 12: in ADIT_CUDA_ROOT, installed, or from conda-forge.
 END
 }
 
 # build FOLDER [CMAKE OPTION]...
 build() {
-    local cuda
-    cuda=$(installed_cuda 12 || conda_cuda) ||
-        die "the embedded PTX is made with CUDA 12. Set ADIT_CUDA_ROOT to one, or put micromamba or conda on PATH."
-    cmake --preset default -B "$1" -U ADIT_CUDA_INCLUDE -U ADIT_NVRTC -DADIT_TESTS=OFF -DADIT_CUDA_ROOT="$cuda" \
-        -DADIT_PTX_NVRTC="$(nvrtc_in "$cuda" 12)" -DADIT_TOOLKIT_LIBRARY_DIR= \
+    cmake --preset default -B "$1" -DADIT_TESTS=OFF -DADIT_CUDA_ROOT=NONE \
         -DCMAKE_EXE_LINKER_FLAGS=-Wl,--as-needed,-z,relro,-z,now "${@:2}"
     cmake --build "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
 }
@@ -44,7 +37,7 @@ deb() {
 }
 
 portable() {
-    install_missing cmake:cmake ninja-build:ninja pkg-config:pkg-config binutils:objdump jq:jq
+    install_missing clang:clang++ cmake:cmake ninja-build:ninja pkg-config:pkg-config binutils:objdump jq:jq
     local tools=$PWD/build-tools/portable
     CONDA_OVERRIDE_GLIBC=$oldest_glibc conda_environment "$tools" \
         gxx_linux-64=13 sysroot_linux-64=2.28 qt6-main=6.12 openssl=3 spdlog libsodium cpp-httplib patchelf ||

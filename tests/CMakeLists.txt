@@ -1,6 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 pkg_check_modules(argon2 REQUIRED IMPORTED_TARGET libargon2)
 
+add_subdirectory(stand_in)
 add_subdirectory(support)
 
 # One program for the suites in some folders, and a ctest entry for each suite.
@@ -35,12 +36,8 @@ adit_test_program(app_tests core_main.cpp app)
 target_link_libraries(app_tests PRIVATE adit_app)
 add_dependencies(app_tests adit-cli faulty_cli)
 
-if(NOT ADIT_CUDA_ROOT STREQUAL "NONE")
-    adit_test_program(cuda_tests core_main.cpp cuda)
-    target_link_libraries(cuda_tests PRIVATE adit_cuda)
-    target_link_libraries(faulty_cli PRIVATE adit_cuda)
-    target_compile_definitions(faulty_cli PRIVATE ADIT_HAS_CUDA)
-endif()
+adit_test_program(cuda_tests core_main.cpp cuda)
+add_dependencies(cuda_tests adit-cli)
 
 if(ADIT_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Sql)

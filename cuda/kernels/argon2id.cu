@@ -66,11 +66,12 @@ ADIT_INLINE void runStage(LaneBatch& batch, const volatile u32* hostEpoch, ulong
 } // namespace adit::argon2id
 
 // `tables` holds the first half's placements, then its references. `latestBlocks` carries each lane between launches.
-extern "C" __global__ void search(adit::argon2id::LaneBatch* batch, const adit::u32* hostEpoch, ulonglong2* pool,
-                                  const adit::argon2id::Placement* __restrict__ tables,
-                                  adit::argon2id::Block* latestBlocks, adit::u64 leftOut) {
+extern "C" __global__ void ADIT_KERNEL(adit::argon2id::LaneBatch* batch, const adit::u32* hostEpoch, ulonglong2* pool,
+                                       const adit::argon2id::Placement* __restrict__ tables,
+                                       adit::argon2id::Block* latestBlocks, adit::u64 leftOut) {
     using namespace adit::argon2id;
-    __builtin_assume(threadIdx.x < adit::kWarp);
+    const adit::u32 thread = threadIdx.x;
+    __builtin_assume(thread < adit::kWarp);
     const auto* const references = reinterpret_cast<const adit::u32*>(tables + kHalf);
     runStage(*batch, hostEpoch, pool, {tables, references, static_cast<adit::u32>(leftOut)}, latestBlocks);
 }

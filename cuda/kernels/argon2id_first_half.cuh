@@ -52,7 +52,8 @@ ADIT_INLINE void computeGroup(Share& block, const Handover* handovers, u32 count
 ADIT_INLINE void fillFirstHalf(Share& block, u32 warp, u32 begin, u32 end, const Memory& memory, const Tables& tables) {
     __shared__ Handover handovers[2][kHelpers];
     const u32 helper = warp - (warp > kMainWarp ? 1 : 0);
-    const auto referenceIn = [&](u32 group) { return tables.references[min(group + helper, kHalf - 1)]; };
+    const auto referenceIn = [&](u32 group)
+                                 ADIT_INLINE_LAMBDA { return tables.references[min(group + helper, kHalf - 1)]; };
     u32 reference = referenceIn(begin);
     // [index, next) is computed while the group at `next` is prepared.
     for (u32 index = begin, next = begin, turn = 0; index < end; index = next, next += kHelpers, turn ^= 1) {

@@ -9,7 +9,8 @@ public:
         : judge_(judge), header_(judge.header<blake2b::PreparedHeader>()) {}
 
     ADIT_INLINE void tryNonce(u64 nonce, u32 offset) const {
-        const blake2b::State<u64> state = blake2b::hashHeader<GpuOps>(header_, ADIT_HEADER_BYTES, nonce);
+        const u32 headerBytes = ADIT_HEADER != 0 ? ADIT_HEADER : header_.bytes;
+        const blake2b::State<u64> state = blake2b::hashHeader<GpuOps>(header_, headerBytes, nonce);
         Array<u32, 16> digest;
         ADIT_UNROLL
         for (u32 i = 0; i < 8; ++i) {
@@ -26,6 +27,6 @@ private:
 
 } // namespace adit
 
-extern "C" __global__ void search(adit::sweep::Batch* batch, const adit::u32* hostEpoch) {
+extern "C" __global__ void ADIT_KERNEL(adit::sweep::Batch* batch, const adit::u32* hostEpoch) {
     adit::sweep::serveTasks<adit::Blake2bHasher>(*batch, hostEpoch);
 }

@@ -2,8 +2,8 @@
 
 #include "engine/pow/portable.h"
 
-#ifndef ADIT_FAST_DOUBLES
-#define ADIT_FAST_DOUBLES 0
+#ifndef ADIT_DOUBLES
+#define ADIT_DOUBLES 0
 #endif
 
 // Not const, so that the compiler cannot turn a multiplication by it back into an addition.
@@ -42,7 +42,7 @@ struct GpuOps {
     // Where doubles run at full rate, their pipe takes shifts off the ALU. A word with a high half of 0 is a denormal,
     // and a product that is rounded down drops the bits that a shift would.
     ADIT_INLINE static Widened<u32> xorOfShifts(Widened<u32> x, int first, int second, int shift, bool varies) {
-        if (!ADIT_FAST_DOUBLES || !varies) {
+        if (!ADIT_DOUBLES || !varies) {
             return PlainOps::xorOfShifts(x, first, second, shift, varies);
         }
         const Widened<u32> shifted = scaled(x, 1.0 / (1 << shift));

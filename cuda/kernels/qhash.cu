@@ -51,7 +51,7 @@ public:
     // Void nonces go through like the rest: picking them out costs more than it saves. The CPU discards them.
     ADIT_INLINE void tryNonce(u64 nonce, u32 offset) {
         bitcoin::hashHeader<GpuOps, ADIT_VERSIONS>(
-            header_, static_cast<u32>(nonce), [&](u32 version, const sha256::State<u32>& digest) {
+            header_, static_cast<u32>(nonce), [&](u32 version, const sha256::State<u32>& digest) ADIT_INLINE_LAMBDA {
                 if (ADIT_EXACT) {
                     judge_.weigh(offset, version, qhash::exactHash<GpuOps>(digest, rules_));
                 } else if (kOverlapped) {
@@ -69,23 +69,24 @@ public:
 
 private:
     // Elsewhere it gains 1% at most, for many more registers.
-    static constexpr bool kOverlapped = ADIT_FAST_DOUBLES && ADIT_VERSIONS == 1 && !ADIT_EXACT;
+    static constexpr bool kOverlapped = ADIT_DOUBLES && ADIT_VERSIONS == 1 && !ADIT_EXACT;
 
     // The circuit leaves the integer ALU idle, so the last hash's final compression runs among its qubits.
     ADIT_INLINE void startAndFinishLast(const sha256::State<u32>& digest, u32 offset) {
         sha256::State<u32> state = last_.state;
         sha256::Schedule<GpuOps, 0, u32> padding{sha256::padding<u32>(64)};
-        const sha256::Block<u32> block = qhash::runCircuit<GpuOps>(digest, TableGates{}, [&](u32 qubit, float& p) {
-            // Unless each waits for the other now and then, the compiler sorts the two apart.
-            if (qubit % 2 == 0 && qubit > 0) {
-                state[7] = GpuOps::after(__float_as_uint(p), state[7]);
-                p = __uint_as_float(GpuOps::after(state[1], __float_as_uint(p)));
-            }
-            ADIT_UNROLL
-            for (u32 round = 4 * qubit; round < 4 * qubit + 4; ++round) {
-                state = sha256::oneRound<GpuOps>(state, padding.next(round), round >= 4, false);
-            }
-        });
+        const sha256::Block<u32> block =
+            qhash::runCircuit<GpuOps>(digest, TableGates{}, [&](u32 qubit, float& p) ADIT_INLINE_LAMBDA {
+                // Unless each waits for the other now and then, the compiler sorts the two apart.
+                if (qubit % 2 == 0 && qubit > 0) {
+                    state[7] = GpuOps::after(__float_as_uint(p), state[7]);
+                    p = __uint_as_float(GpuOps::after(state[1], __float_as_uint(p)));
+                }
+                ADIT_UNROLL
+                for (u32 round = 4 * qubit; round < 4 * qubit + 4; ++round) {
+                    state = sha256::oneRound<GpuOps>(state, padding.next(round), round >= 4, false);
+                }
+            });
         const Unfinished next{sha256::compress<GpuOps>(sha256::initialState(), block), offset};
         judge_.weigh(last_.offset, 0, bitcoin::asNumber<GpuOps>(sha256::feedForward(state, last_.state)));
         last_ = next;
@@ -99,6 +100,6 @@ private:
 
 } // namespace adit
 
-extern "C" __global__ void search(adit::sweep::Batch* batch, const adit::u32* hostEpoch) {
+extern "C" __global__ void ADIT_KERNEL(adit::sweep::Batch* batch, const adit::u32* hostEpoch) {
     adit::sweep::serveTasks<adit::QhashHasher>(*batch, hostEpoch);
 }

@@ -9,10 +9,10 @@ public:
         : judge_(judge), header_(judge.header<bitcoin::PreparedHeader>()) {}
 
     ADIT_INLINE void tryNonce(u64 nonce, u32 offset) const {
-        bitcoin::hashHeader<GpuOps, ADIT_VERSIONS>(header_, static_cast<u32>(nonce),
-                                                   [&](u32 version, const sha256::State<u32>& inner) {
-                                                       judge_.weigh(offset, version, sha256d::finish<GpuOps>(inner));
-                                                   });
+        bitcoin::hashHeader<GpuOps, ADIT_VERSIONS>(
+            header_, static_cast<u32>(nonce), [&](u32 version, const sha256::State<u32>& inner) ADIT_INLINE_LAMBDA {
+                judge_.weigh(offset, version, sha256d::finish<GpuOps>(inner));
+            });
     }
 
 private:
@@ -22,6 +22,6 @@ private:
 
 } // namespace adit
 
-extern "C" __global__ void search(adit::sweep::Batch* batch, const adit::u32* hostEpoch) {
+extern "C" __global__ void ADIT_KERNEL(adit::sweep::Batch* batch, const adit::u32* hostEpoch) {
     adit::sweep::serveTasks<adit::Sha256dHasher>(*batch, hostEpoch);
 }

@@ -4,10 +4,11 @@
 #include "cuda/kernels/sweep_batch.h"
 
 // The persistent kernel of every algorithm that tries nonces independently. Defines:
-//   ADIT_VERSIONS       header versions tried with each nonce
-//   ADIT_HEADER_BYTES   length of the header without its nonce
-//   ADIT_EXACT          1 compares and reports whole hashes; 0 only their leading word
-//   ADIT_FAST_DOUBLES   1 if the card runs double precision at half the rate of single
+//   ADIT_KERNEL     the name of its function
+//   ADIT_VERSIONS   header versions tried with each nonce
+//   ADIT_HEADER     bytes in the header without its nonce; 0 for any number, which is slower
+//   ADIT_EXACT      1 compares and reports whole hashes; 0 only their leading word
+//   ADIT_DOUBLES    1 if the card runs double precision at half the rate of single
 namespace adit::sweep {
 
 // Reading the host's memory takes microseconds, so only one ticket in this many does.

@@ -1,25 +1,29 @@
 #pragma once
 
-// The vocabulary of arithmetic that the CPU and the GPU share. NVRTC has no standard headers, so these files are
+// The vocabulary of arithmetic that the CPU and the GPU share. Kernels have no standard headers, so these files are
 // freestanding. Every function is forced inline: the CPU compiles them once for each instruction set, and the linker
 // must have no out-of-line copy to pick for the wrong one.
 
 #ifdef __CUDACC_RTC__
-#define ADIT_INLINE __device__ __forceinline__
 #define ADIT_INLINE_LAMBDA
+#else
+#define ADIT_INLINE_LAMBDA __attribute__((always_inline))
+#endif
+
+#ifdef __CUDA_ARCH__
+#define ADIT_INLINE __device__ __forceinline__
 #define ADIT_UNROLL _Pragma("unroll")
 #define ADIT_NO_UNROLL _Pragma("unroll 1")
 #else
 #include "engine/base/integers.h"
 #define ADIT_INLINE [[gnu::always_inline]] inline
-#define ADIT_INLINE_LAMBDA __attribute__((always_inline))
 #define ADIT_UNROLL _Pragma("GCC unroll 128")
 #define ADIT_NO_UNROLL _Pragma("GCC unroll 1")
 #endif
 
 namespace adit {
 
-#ifdef __CUDACC_RTC__
+#ifdef __CUDA_ARCH__
 using u8 = unsigned char;
 using u16 = unsigned short;
 using u32 = unsigned int;

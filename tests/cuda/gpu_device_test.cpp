@@ -1,7 +1,6 @@
 #include "cuda/cuda_device.h"
 #include "cuda/discovery.h"
 #include "cuda/handles.h"
-#include "engine/base/files.h"
 #include "engine/devices/known_answer.h"
 #include "engine/devices/pipeline.h"
 #include "engine/pow/bitcoin/header.h"
@@ -25,6 +24,8 @@ class GpuDeviceTest : public testing::DeviceContract {
         return std::make_shared<cuda::CudaDevice>(card, info, id);
     }
 
+    [[nodiscard]] u64 longRunNonces() const override { return 1 << 28; }
+
 private slots:
     void initTestCase() {
         const Hardware hardware = cuda::findGpus();
@@ -32,9 +33,8 @@ private slots:
             QSKIP(qPrintable(hardware.gpuProblem));
         }
         devices().push_back(hardware.devices.front());
-        // No compiler knows 7.6, so this one runs the code for 7.5, as PTX.
-        const cuda::Toolchain oldest{76, 13'000, cuda::Nvrtc::find(13)};
-        devices().push_back(twin("oldest", std::make_shared<cuda::KernelStore>(oldest, cachePath("kernels")), false));
+        // This one runs the embedded PTX for the oldest cards.
+        devices().push_back(twin("oldest", std::make_shared<cuda::KernelStore>(75, nullptr, QString()), false));
     }
 
     void argon2idAtFullSize() {

@@ -4,21 +4,20 @@
 #include "tests/support/testing.h"
 
 #include <QDir>
+#include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 using namespace adit;
 
-// Needs NVRTC, but no GPU.
+// The kernels by both compilers, with no GPU.
 class KernelBuildTest : public QObject {
     Q_OBJECT
 
     const cuda::Nvrtc* nvrtc_ = cuda::Nvrtc::find(13);
     const cuda::KernelSource small_ = cuda::KernelSource::of(SearchSpec::plain(algorithmNamed("blake2b")));
 
-private slots:
-    void initTestCase() { QVERIFY(nvrtc_ != nullptr); }
-
-    void everyKernelCompilesWithoutSpills_data() {
+    static void addArchitectures() {
         QTest::addColumn<int>("architecture");
         QTest::addColumn<bool>("fastDoubles");
         for (const int architecture : {75, 86, 89, 90, 120}) {
@@ -26,44 +25,81 @@ private slots:
         }
         QTest::addRow("sm_90 with fast doubles") << 90 << true;
     }
-    void everyKernelCompilesWithoutSpills() {
+
+    static void checkReport(const cuda::KernelSource& source, const cuda::Compiled& compiled) {
+        const KernelFacts facts = cuda::factsOf(compiled);
+        QVERIFY2(!compiled.log.contains("warning") && facts.registers > 0 && facts.spilledBytes == 0 &&
+                     compiled.log.contains(" 0 bytes stack frame"),
+                 qPrintable(source.name() + compiled.log));
+    }
+
+private slots:
+    void nvrtcCompilesEveryKernelWithoutSpills_data() { addArchitectures(); }
+    void nvrtcCompilesEveryKernelWithoutSpills() {
         QFETCH(int, architecture);
         QFETCH(bool, fastDoubles);
-        if (std::ranges::count(nvrtc_->architectures(), architecture) == 0) {
-            QSKIP("This NVRTC is older than the architecture");
+        if (nvrtc_ == nullptr || !nvrtc_->knows(architecture)) {
+            QSKIP("There is no NVRTC that knows the architecture");
         }
         for (const SearchSpec& spec : SearchSpec::common()) {
             const cuda::KernelSource source = cuda::KernelSource::of(spec, fastDoubles);
-            const cuda::Compiled compiled = source.compile(*nvrtc_, architecture, false, source.defaultCap);
-            QVERIFY2(!compiled.log.contains("warning"), qPrintable(compiled.log));
-            QVERIFY2(cuda::factsOf(compiled).registers > 0, qPrintable(compiled.log));
-            QVERIFY2(cuda::factsOf(compiled).spilledBytes == 0, qPrintable(spec.algorithm->name + compiled.log));
+            checkReport(source, source.compile(*nvrtc_, architecture, source.defaultCap));
         }
     }
 
-    // They would cost a GeForce card most of its rate.
-    void doublesDoShiftsOnlyWhereTheyAreFast() {
-        for (const char* name : {"sha256d", "qhash"}) {
-            const auto shiftsInDoubles = [&](bool fastDoubles) {
-                const auto source = cuda::KernelSource::of(SearchSpec::plain(algorithmNamed(name)), fastDoubles);
-                return source.compile(*nvrtc_, 90, true).image.contains("mul.rz.f64");
-            };
-            QVERIFY(shiftsInDoubles(true));
-            QVERIFY(!shiftsInDoubles(false));
+    // ptxas is the compiler that the driver has built in.
+    void theEmbeddedPtxCompilesWithoutSpills_data() { addArchitectures(); }
+    void theEmbeddedPtxCompilesWithoutSpills() {
+        QFETCH(int, architecture);
+        QFETCH(bool, fastDoubles);
+        if (QStandardPaths::findExecutable("ptxas").isEmpty() || nvrtc_ == nullptr || !nvrtc_->knows(architecture)) {
+            QSKIP("There is no Toolkit with a ptxas that knows the architecture");
+        }
+        const QTemporaryDir folder;
+        for (const SearchSpec& spec : SearchSpec::common()) {
+            const cuda::KernelSource source = cuda::KernelSource::of(spec, fastDoubles);
+            writeFile(folder.filePath("in.ptx"), source.embeddedPtx(architecture));
+            QStringList arguments{"-v", QString("-arch=sm_%1").arg(architecture), "in.ptx"};
+            if (source.defaultCap) {
+                arguments << QString("-maxrregcount=%1").arg(*source.defaultCap);
+            }
+            QProcess ptxas;
+            ptxas.setWorkingDirectory(folder.path());
+            ptxas.start("ptxas", arguments);
+            QVERIFY(ptxas.waitForFinished(-1));
+            checkReport(source, {{}, ptxas.readAllStandardError()});
+        }
+    }
+
+    void everyKernelIsEmbedded() {
+        for (const SearchSpec& spec : SearchSpec::common()) {
+            for (const auto& [architecture, fastDoubles] : {std::pair{75, false}, {86, false}, {90, true}}) {
+                const cuda::KernelSource source = cuda::KernelSource::of(spec, fastDoubles);
+                const QByteArray ptx = source.embeddedPtx(architecture);
+                QVERIFY2(ptx.contains(".entry " + source.name() + '(') && ptx.contains(".version 7.4"), source.name());
+                // They would cost a GeForce card most of its rate.
+                QCOMPARE(ptx.contains("mul.rz.f64"), source.name().contains("doubles1"));
+                QVERIFY(fastDoubles || !source.name().contains("doubles1"));
+            }
         }
     }
 
     void aLowCapLowersTheRegisters() {
+        if (nvrtc_ == nullptr) {
+            QSKIP("There is no NVRTC");
+        }
         for (const Algorithm* algorithm : algorithms()) {
             const cuda::KernelSource source = cuda::KernelSource::of(SearchSpec::plain(*algorithm));
-            QVERIFY(cuda::factsOf(source.compile(*nvrtc_, 90, false)).registers > 40);
-            QVERIFY(cuda::factsOf(source.compile(*nvrtc_, 90, false, 40)).registers <= 40);
+            QCOMPARE(cuda::factsOf(source.compile(*nvrtc_, 90, 40)).registers, 40);
         }
     }
 
     void theCacheIsReadAndADamagedOneReplaced() {
+        if (nvrtc_ == nullptr) {
+            QSKIP("There is no NVRTC");
+        }
         const QTemporaryDir folder;
-        const auto image = [&] { return cuda::KernelStore({86, 13'000, nvrtc_}, folder.path()).image(small_, 48); };
+        const auto image = [&] { return cuda::KernelStore(86, nvrtc_, folder.path()).image(small_, 48); };
         const cuda::KernelImage first = image();
         const QFileInfo file = QDir(folder.path()).entryInfoList(QDir::Files).value(0);
         const QDateTime written = file.lastModified();
@@ -73,23 +109,18 @@ private slots:
 
         writeFile(file.filePath(), readFile(file.filePath(), 1 << 24).chopped(100));
         QCOMPARE(image().bytes, first.bytes);
+        QCOMPARE(cuda::KernelStore(86, nvrtc_, "/proc/not/writable").image(small_, 48).bytes, first.bytes);
     }
 
-    void aCardNewerThanTheCompilerGetsPtx() {
-        const cuda::KernelImage image =
-            cuda::KernelStore({990, 13'000, nvrtc_}, "/proc/not/writable").image(small_, 48);
-        QVERIFY(image.isPtx);
-        QVERIFY(image.bytes.contains(".entry search"));
+    void withNoNvrtcAHeaderOfAnyLengthHasAKernel() {
+        cuda::KernelStore store(86, nullptr, {});
+        const cuda::KernelImage image = store.image(cuda::KernelSource::of({&algorithmNamed("blake2b"), 99}), 48);
+        QVERIFY(image.isPtx && image.function.contains("header0"));
         QCOMPARE(image.registerCap, 48U);
-    }
-
-    void anNvrtcNewerThanTheDriverIsNotUsed() { QVERIFY(cuda::Nvrtc::find(11) == nullptr); }
-
-    void withNoCompilerTheMessageHasTheVersionAndTheFix() {
-        const cuda::KernelSource uncommon = cuda::KernelSource::of({&algorithmNamed("blake2b"), 99});
-        const QString message = testing::errorOf([&] { cuda::KernelStore({86, 12'040}, {}).image(uncommon, {}); });
-        ADIT_VERIFY_CONTAINS(message, "CUDA 12.4");
-        ADIT_VERIFY_CONTAINS(message, "Install the NVRTC library of CUDA 12");
+        ADIT_VERIFY_CONTAINS(testing::errorOf([&] {
+                                 store.image({"argon2id", {{"blocks", 96}}}, {});
+                             }),
+                             "Install NVRTC");
     }
 
     void theLaneBudgetLeavesAReserve() {

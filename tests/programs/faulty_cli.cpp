@@ -3,12 +3,9 @@
 
 #include "app/cli.h"
 #include "app/process.h"
-#include "tests/support/fake_device.h"
-
-#ifdef ADIT_HAS_CUDA
 #include "cuda/cuda_device.h"
 #include "cuda/kernel.h"
-#endif
+#include "tests/support/fake_device.h"
 
 namespace {
 
@@ -19,14 +16,13 @@ void poison(Device& device) {
         fake->failOnce(DeviceError::Cure::NewProcess);
         return;
     }
-#ifdef ADIT_HAS_CUDA
     const cuda::Card& card = dynamic_cast<cuda::CudaDevice&>(device).card();
     const cuda::Context context(card.device);
-    const cuda::Kernel trap(card.kernels->image({R"(extern "C" __global__ void search() { __trap(); })", {}}, {}));
+    const cuda::Kernel trap(
+        {".version 7.4\n.target sm_75\n.address_size 64\n.visible .entry fail() { trap; }", "fail", true});
     const cuda::Stream stream = cuda::makeStream();
     cuda::call(&cuda::Driver::launch, trap.function(), 1, 1, 1, 1, 1, 1, 0, stream.get(), nullptr, nullptr);
     cuda::Driver::get().awaitStream(stream.get());
-#endif
 }
 
 } // namespace

@@ -266,7 +266,7 @@ void DeviceContract::survivesATargetThatEverythingMeets() {
 void DeviceContract::interruptionsLoseAndRepeatNothing() {
     const Algorithm& sha256d = algorithmNamed("sha256d");
     for (const DevicePtr& device : devices_) {
-        const u64 count = device->info().isGpu ? 1 << 28 : 1 << 21;
+        const u64 count = longRunNonces();
         const Work work{0, sha256d.knownAnswer.header, targetForHashes(static_cast<double>(count) / 200), 12'345,
                         count};
         const std::unique_ptr<Search> search = device->open(SearchSpec::plain(sha256d), {.batch = count / 4});

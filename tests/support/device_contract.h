@@ -14,6 +14,8 @@ class DeviceContract : public QObject {
 protected:
     // Each test runs on all of them.
     std::vector<DevicePtr>& devices() { return devices_; }
+    // Enough to be interrupted in.
+    [[nodiscard]] virtual u64 longRunNonces() const { return 1 << 21; }
 
     static std::vector<Candidate> searchAll(Device& device, const SearchSpec& spec, std::vector<Work> works,
                                             const Tuning& tuning = {});
