@@ -1,10 +1,13 @@
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+find_package(Boost 1.74 REQUIRED CONFIG)
 
 adit_layer(app EXCLUDE "_main\\.cpp$")
-target_link_libraries(adit_app PUBLIC adit_engine PRIVATE adit_cuda spdlog::spdlog PkgConfig::httplib)
+target_link_libraries(adit_app PUBLIC adit_engine PRIVATE adit_cuda spdlog::spdlog Boost::headers)
 
 add_executable(adit-cli cli_main.cpp)
 target_link_libraries(adit-cli PRIVATE adit_app)
+
+add_executable(make_manual manual_main.cpp)
+target_link_libraries(make_manual PRIVATE adit_app)
 
 if(ADIT_WINDOW)
     add_executable(adit window_main.cpp)

@@ -1,8 +1,10 @@
 #include "app/logging.h"
 
+#include "app/output.h"
 #include "engine/base/log.h"
 #include "engine/base/text.h"
 
+#include <spdlog/details/log_msg_buffer.h>
 #include <spdlog/sinks/base_sink.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
@@ -13,16 +15,14 @@ namespace {
 
 class CallbackSink final : public spdlog::sinks::base_sink<std::mutex> {
 public:
-    explicit CallbackSink(std::function<void(int, const QString&)> callback) : callback_(std::move(callback)) {}
+    explicit CallbackSink(std::function<void(const spdlog::details::log_msg&)> callback)
+        : callback_(std::move(callback)) {}
 
 private:
-    void sink_it_(const spdlog::details::log_msg& message) override {
-        callback_(message.level - spdlog::level::info,
-                  QString::fromUtf8(message.payload.data(), static_cast<qsizetype>(message.payload.size())));
-    }
+    void sink_it_(const spdlog::details::log_msg& message) override { callback_(message); }
     void flush_() override {}
 
-    std::function<void(int, const QString&)> callback_;
+    std::function<void(const spdlog::details::log_msg&)> callback_;
 };
 
 void addSink(const spdlog::sink_ptr& sink, const char* pattern) {
@@ -39,10 +39,22 @@ void toStandardError(bool colour, Detail detail) {
     // With a full disk every line would fail, and be complained of.
     spdlog::set_error_handler([](const std::string& problem) {
         static std::once_flag once;
-        std::call_once(once, [&] { std::fputs(("The log cannot be written: " + problem + '\n').c_str(), stderr); });
+        std::call_once(once, [&] { printError("The log cannot be written: " + QString::fromStdString(problem)); });
     });
     const spdlog::color_mode mode = colour ? spdlog::color_mode::automatic : spdlog::color_mode::never;
-    addSink(std::make_shared<spdlog::sinks::stderr_color_sink_mt>(mode), "%H:%M:%S %^%-7l%$ %v");
+    const auto terminal = std::make_shared<spdlog::sinks::stderr_color_sink_mt>(mode);
+    terminal->set_pattern("%H:%M:%S %^%-7l%$ %v");
+    addSink(std::make_shared<CallbackSink>([terminal](const spdlog::details::log_msg& message) {
+                queueForStandardError(
+                    [terminal, copy = spdlog::details::log_msg_buffer(message)] { terminal->log(copy); });
+            }),
+            "%v");
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+        printError(qFormatLogMessage(type, context, message));
+        if (type == QtFatalMsg) {
+            closeOutput();
+        }
+    });
 }
 
 void toFile(const QString& path) {
@@ -57,7 +69,11 @@ void toFile(const QString& path) {
 }
 
 void toCallback(std::function<void(int, const QString&)> callback) {
-    addSink(std::make_shared<CallbackSink>(std::move(callback)), "%v");
+    addSink(std::make_shared<CallbackSink>([callback = std::move(callback)](const spdlog::details::log_msg& message) {
+                callback(message.level - spdlog::level::info,
+                         QString::fromUtf8(message.payload.data(), static_cast<qsizetype>(message.payload.size())));
+            }),
+            "%v");
 }
 
 } // namespace adit::logging

@@ -1,4 +1,5 @@
 #include "app/api/api_server.h"
+#include "app/help.h"
 #include "app/logging.h"
 #include "app/process.h"
 #include "app/single_instance.h"
@@ -6,6 +7,7 @@
 #include "engine/base/files.h"
 #include "engine/base/log.h"
 #include "engine/mining/engine_thread.h"
+#include "engine/settings/resolve.h"
 #include "engine/settings/settings_json.h"
 #include "ui/main_window.h"
 
@@ -15,11 +17,6 @@
 
 namespace adit {
 namespace {
-
-constexpr const char* kWindowUsage = R"(Usage: adit [--start] [OPTIONS]
-
-Opens Adit's window; --start also starts mining. It takes the options of
-"adit-cli mine", which adit-cli --help lists.)";
 
 void showLogIn(ui::Controller& controller) {
     // The log outlives the window, and is written from every thread.
@@ -56,10 +53,9 @@ int runWindow(const CommandLine& line) {
     SettingsStore::Loaded loaded = store.load();
     const std::optional<Plan> resumed = inheritedPlan(loaded.settings);
     const bool start = resumed ? process::handedOver("MINING") == "yes" : line.has("start") && loaded.usable();
-    const Plan plan = resumed ? *resumed : line.planOver(loaded.settings);
-    if (start) {
-        std::ignore = plan.sources();
-    }
+    const auto [settings, plan, notes] = resumed
+                                             ? Resolution{loaded.settings, *resumed}
+                                             : resolve(loaded.settings, line, start ? Purpose::Mine : Purpose::Other);
 
     SingleInstance instance(store.path());
     if (!instance.isFirst()) {
@@ -69,13 +65,16 @@ int runWindow(const CommandLine& line) {
     ui::prepareApplication(loaded.settings.appearance);
     logging::toStandardError(!line.has("no-color"));
     logging::toFile(line.has("l") ? line.value("l") : dataPath("logs/adit.log"));
-    ui::Controller controller(store, loaded.settings, dataPath("history.sqlite"));
+    ui::Controller controller(store, settings, dataPath("history.sqlite"));
     showLogIn(controller);
     ui::MainWindow window(controller, !loaded.existed);
     controller.adopt(plan, start);
+    std::ranges::for_each(notes, log::warning);
     if (!loaded.problem.isEmpty()) {
         log::warning(loaded.explanation());
-        emit controller.noticed({Notice::Kind::Fault, loaded.explanation()});
+        loaded.health == SettingsStore::Health::Mistaken && !resumed
+            ? controller.holdStart(loaded.explanation())
+            : emit controller.noticed({Notice::Kind::Fault, loaded.explanation()});
     }
 
     EngineThread engine(engineSetupFor(findHardware));
@@ -119,9 +118,10 @@ int main(int argc, char** argv) {
         for (const char* argument : std::span(argv, argc)) {
             arguments << QString::fromLocal8Bit(argument);
         }
-        const CommandLine line(arguments, programOptions() << QCommandLineOption("start"));
+        const CommandLine line(arguments);
+        line.requireFor("window");
         if (line.has("h") || line.has("V")) {
-            print(line.has("h") ? kWindowUsage : "adit " ADIT_VERSION);
+            print(line.has("h") ? help::usage(help::Program::Window) : "adit " ADIT_VERSION);
             return 0;
         }
         if (line.positionals().size() > (line.positionals().value(0) == "mine" ? 1 : 0)) {

@@ -48,21 +48,8 @@ void answerIfCountingGpus(const FindHardware& find) {
     if (!process::handedOver("COUNT_GPUS").isEmpty()) {
         const auto gpus = std::ranges::count_if(find().devices, [](const DevicePtr& d) { return d->info().isGpu; });
         print(QString("GPUs=%1").arg(gpus));
-        std::fflush(stdout);
         std::_Exit(0);
     }
-}
-
-QList<QCommandLineOption> programOptions() {
-    return {{{"c", "config"}, {}, "value"},
-            {{"l", "log-file"}, {}, "value"},
-            {"duration", {}, "value"},
-            {{"api-port", "http-port"}, {}, "value"},
-            {"api-bind", {}, "value"},
-            {"api-token", {}, "value"},
-            QCommandLineOption("no-color"),
-            QCommandLineOption(QStringList{"h", "help"}),
-            QCommandLineOption(QStringList{"V", "version"})};
 }
 
 QString settingsPath(const CommandLine& line) {
@@ -90,14 +77,9 @@ int reportingErrors(const std::function<int()>& body) {
     try {
         return body();
     } catch (const std::exception& error) {
-        std::fputs(("adit: " + printable(messageOf(error), 2000) + '\n').toUtf8().constData(), stderr);
+        printError("adit: " + printable(messageOf(error), 2000));
         return dynamic_cast<const InputError*>(&error) != nullptr ? 2 : 1;
     }
-}
-
-void print(const QString& line) {
-    std::fputs((line + '\n').toUtf8().constData(), stdout);
-    std::fflush(stdout);
 }
 
 } // namespace adit

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/output.h"
+#include "engine/base/text.h"
 #include "engine/mining/engine.h"
 #include "engine/settings/command_line.h"
 
@@ -15,8 +17,6 @@ void restartWith(const QJsonObject& handOver);
 // Ends the process if it was started only to count the GPUs for another.
 void answerIfCountingGpus(const FindHardware& find);
 
-// Those of both programs, beside CommandLine's.
-QList<QCommandLineOption> programOptions();
 QString settingsPath(const CommandLine& line);
 std::optional<Seconds> durationOf(const CommandLine& line);
 // What is left of it, since it goes on across a restart.
@@ -24,7 +24,5 @@ std::optional<Seconds> durationLeft(const CommandLine& line);
 
 // Runs a program's body. An Error becomes one line on standard error, and exit status 1 or, for bad input, 2.
 int reportingErrors(const std::function<int()>& body);
-
-void print(const QString& line);
 
 } // namespace adit

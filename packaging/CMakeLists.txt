@@ -15,13 +15,17 @@ function(adit_install_compressed file destination)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${file}.gz DESTINATION ${destination})
 endfunction()
 
-file(READ man/shared.roff ADIT_SHARED_SECTIONS)
-string(STRIP "${ADIT_SHARED_SECTIONS}" ADIT_SHARED_SECTIONS)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS man/shared.roff)
+# The manual pages and the completion are filled in from the programs' own table of options.
+list(TRANSFORM programs APPEND .1.gz OUTPUT_VARIABLE pages)
+add_custom_target(manual ALL DEPENDS ${pages} adit.bash)
+set(completion ${CMAKE_CURRENT_SOURCE_DIR}/completion/adit.bash)
+add_custom_command(OUTPUT adit.bash COMMAND make_manual adit.bash ${completion} DEPENDS make_manual ${completion})
 foreach(program IN LISTS programs)
-    configure_file(man/${program}.1.in ${program}.1 @ONLY)
-    adit_install_compressed(${program}.1 ${CMAKE_INSTALL_MANDIR}/man1)
-    install(FILES completion/adit.bash RENAME ${program}
+    set(templates ${CMAKE_CURRENT_SOURCE_DIR}/man/${program}.roff ${CMAKE_CURRENT_SOURCE_DIR}/man/shared.roff)
+    add_custom_command(OUTPUT ${program}.1.gz BYPRODUCTS ${program}.1 DEPENDS make_manual ${templates}
+        COMMAND make_manual ${program}.1 ${templates} COMMAND gzip -9nkf ${program}.1)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/adit.bash RENAME ${program}
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 endforeach()
 

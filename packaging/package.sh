@@ -40,10 +40,10 @@ portable() {
     install_missing clang:clang++ cmake:cmake ninja-build:ninja pkg-config:pkg-config binutils:objdump jq:jq
     local tools=$PWD/build-tools/portable
     CONDA_OVERRIDE_GLIBC=$oldest_glibc conda_environment "$tools" \
-        gxx_linux-64=13 sysroot_linux-64=2.28 qt6-main=6.12 openssl=3 spdlog libsodium cpp-httplib patchelf ||
+        gxx_linux-64=13 sysroot_linux-64=2.28 qt6-main=6.12 openssl=3 spdlog libsodium libboost-devel patchelf ||
         die "the portable archive is built with conda-forge's compiler, so it needs micromamba or conda on PATH"
     # -L, because the libraries there need its libstdc++, which is newer than that of the compiler.
-    PKG_CONFIG_LIBDIR=$tools/lib/pkgconfig:$PWD/packaging/portable build build-portable -DADIT_WINDOW=OFF \
+    PKG_CONFIG_LIBDIR=$tools/lib/pkgconfig build build-portable -DADIT_WINDOW=OFF \
         -DCMAKE_CXX_COMPILER="$tools/bin/x86_64-conda-linux-gnu-g++" -DCMAKE_PREFIX_PATH="$tools" \
         -DCMAKE_EXE_LINKER_FLAGS_RELEASE="-L$tools/lib"
 

@@ -1,6 +1,7 @@
 #include "ui/controller.h"
 
 #include "engine/base/log.h"
+#include "engine/settings/paste.h"
 
 namespace adit::ui {
 
@@ -56,11 +57,14 @@ void Controller::onHardware(const Hardware& hardware) {
 }
 
 void Controller::draft(const Settings& settings) {
-    settings_ = settings;
+    if (std::exchange(settings_, settings) != settings) {
+        beforePaste_.reset();
+    }
     emit settingsChanged();
 }
 
 void Controller::change(const Settings& settings) {
+    holdReason_.clear();
     draft(settings);
     save();
     if (snapshot_.active()) {
@@ -68,7 +72,31 @@ void Controller::change(const Settings& settings) {
     }
 }
 
+void Controller::paste(const QString& text) {
+    const Settings before = settings_;
+    const Pasted result = adit::paste(before, text, hardware_);
+    change(result.settings);
+    beforePaste_ = before;
+    std::ranges::for_each(result.report, log::info);
+    emit pasted(result.report.join(' '));
+}
+
+void Controller::undoPaste() {
+    if (const std::optional<Settings> before = canUndoPaste() ? std::exchange(beforePaste_, {}) : std::nullopt) {
+        change(*before);
+        emit confirmed(tr("The paste was undone"));
+    }
+}
+
+void Controller::holdStart(const QString& reason) {
+    holdReason_ = reason;
+    emit settingsChanged();
+}
+
 void Controller::start() {
+    if (!holdReason_.isEmpty()) {
+        return;
+    }
     save();
     miningWanted_ = true;
     if (!hardware_.devices.empty()) {
@@ -87,7 +115,6 @@ void Controller::toggle() {
 void Controller::save() {
     try {
         store_.save(settings_);
-
     } catch (const Error& error) {
         log::warning(messageOf(error));
         emit noticed({Notice::Kind::Fault, messageOf(error)});

@@ -32,6 +32,16 @@ public:
     // Neither, as while something is being typed.
     void draft(const Settings& settings);
 
+    // Lays a command line or a start script over the settings. Throws an InputError, and then changes nothing.
+    void paste(const QString& text);
+    // Possible until the next change, and not while mining.
+    [[nodiscard]] bool canUndoPaste() const { return beforePaste_.has_value() && !snapshot_.active(); }
+    void undoPaste();
+
+    // The settings may not be what the user meant, so nothing starts until they are changed or saved as they are.
+    void holdStart(const QString& reason);
+    [[nodiscard]] const QString& holdReason() const { return holdReason_; }
+
     void start();
     void toggle();
 
@@ -43,6 +53,7 @@ signals:
     void logged(int level, const QString& line);
     // Of something that the user just did.
     void confirmed(const QString& text);
+    void pasted(const QString& report);
 
     // To the engine.
     void run(const adit::Plan& plan);
@@ -60,6 +71,8 @@ private:
     SettingsStore store_;
     Settings settings_;
 
+    std::optional<Settings> beforePaste_;
+    QString holdReason_;
     std::optional<Plan> adopted_;
     bool miningWanted_ = false;
     Hardware hardware_;

@@ -19,13 +19,12 @@ public:
     explicit Database(QString path) : path_(std::move(path)) {}
     ~Database() override { QSqlDatabase::removeDatabase(connection_); }
 
-    History::Minutes load(qint64 now) {
+    History::Minutes load() {
         History::Minutes minutes;
         guarded([&] {
             QSqlQuery rows =
                 run("SELECT algorithm, device, start, weight, accepted, rejected, rate, memory, lanes, celsius, watts "
-                    "FROM minutes WHERE start >= ? ORDER BY start",
-                    {now - History::kKeptSeconds});
+                    "FROM minutes ORDER BY start");
             while (rows.next()) {
                 Sample sample{rows.value(2).toLongLong(),
                               rows.value(3).toDouble(),
@@ -54,7 +53,9 @@ public:
                 }
                 run("INSERT OR REPLACE INTO minutes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values);
             }
-            run("DELETE FROM minutes WHERE start < ?", {minutes.back().second.start - History::kKeptSeconds});
+            run("DELETE FROM minutes WHERE start < "
+                "(SELECT min(start) FROM (SELECT DISTINCT start FROM minutes ORDER BY start DESC LIMIT ?))",
+                {History::kKeptMinutes});
             run("COMMIT");
         });
     }
@@ -129,8 +130,8 @@ HistoryStore::~HistoryStore() {
     thread_.wait();
 }
 
-void HistoryStore::load(qint64 now) {
-    QMetaObject::invokeMethod(database_, [this, now] { emit loaded(database_->load(now)); });
+void HistoryStore::load() {
+    QMetaObject::invokeMethod(database_, [this] { emit loaded(database_->load()); });
 }
 
 void HistoryStore::save(History::Minutes minutes) {

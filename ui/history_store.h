@@ -6,7 +6,7 @@
 
 namespace adit::ui {
 
-// Keeps the last week's minutes in SQLite, from a thread of its own. A file that cannot be used is only a warning.
+// Keeps History's minutes in SQLite, from a thread of its own. A file that cannot be used is only a warning.
 class HistoryStore : public QObject {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     // Waits for what is being saved.
     ~HistoryStore() override;
 
-    void load(qint64 now);
+    void load();
     void save(History::Minutes minutes);
 
 signals:

@@ -1,6 +1,8 @@
 #include "ui/profile_menu.h"
 
-#include "engine/settings/command_line.h"
+#include "engine/base/text.h"
+#include "engine/settings/line_writer.h"
+#include "engine/settings/placeholders.h"
 #include "engine/settings/settings_json.h"
 #include "ui/widgets.h"
 
@@ -30,6 +32,12 @@ ProfileMenu::ProfileMenu(Controller& controller, QWidget* parent)
     addSeparator();
     addWhileStopped("pasteCommandLine", tr("&Paste Command Line"),
                     [this] { emit commandLinePasted(QApplication::clipboard()->text()); });
+    QAction* const undo = addAction(tr("&Undo Paste"), QKeySequence::Undo, &controller_, &Controller::undoPaste);
+    undo->setEnabled(false);
+    const auto offerUndo = [this, undo] { undo->setEnabled(controller_.canUndoPaste()); };
+    connect(&controller_, &Controller::pasted, this, offerUndo);
+    connect(&controller_, &Controller::settingsChanged, this, offerUndo);
+    connect(&controller_, &Controller::snapshotChanged, this, offerUndo);
     addAction(tr("&Copy as Command Line"), this, &ProfileMenu::copyCommandLine)->setObjectName("copyCommandLine");
 }
 
@@ -75,8 +83,12 @@ void ProfileMenu::importProfiles() {
             std::ranges::for_each(profile.pools, [](Pool& pool) { pool.cookieFile.clear(); });
             settings.addProfile(std::move(profile));
         });
+        // Settings that could not be read again must not be saved.
+        std::ignore = settingsFromJson(toJson(settings));
         controller_.change(settings);
-        emit controller_.confirmed(tr("Imported. Check the wallet, and enter any password again."));
+        const Pool first = settings.profile().completePools().front();
+        emit controller_.confirmed(tr("Imported %1. Check the wallet, and enter any password again.")
+                                       .arg(withPayee(printable(first.url), first.wallet.toString())));
     });
 }
 
@@ -90,12 +102,11 @@ void ProfileMenu::exportProfile() {
 }
 
 void ProfileMenu::copyCommandLine() {
-    const QString standIn = "YOUR_PASSWORD";
-    const QString line =
-        toCommandLine(withoutSecrets(controller_.settings().profile(), standIn), controller_.settings().rules);
+    const QString line = toCommandLine(controller_.plan(), controller_.hardware());
     QApplication::clipboard()->setText(line);
-    emit controller_.confirmed(line.contains(standIn) ? tr("Copied. Put the password in place of %1.").arg(standIn)
-                                                      : tr("Copied"));
+    emit controller_.confirmed(line.contains(kPasswordStandIn)
+                                   ? tr("Copied. Put the password in place of %1.").arg(kPasswordStandIn)
+                                   : tr("Copied"));
 }
 
 } // namespace adit::ui

@@ -7,7 +7,7 @@ namespace adit::ui {
 Recorder::Recorder(const QString& databasePath) : store_(databasePath) {
     connect(&store_, &HistoryStore::loaded, this,
             [this](const History::Minutes& minutes) { history_.restore(minutes); });
-    store_.load(QDateTime::currentSecsSinceEpoch());
+    store_.load();
 }
 
 Recorder::~Recorder() {

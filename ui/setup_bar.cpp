@@ -1,28 +1,27 @@
 #include "ui/setup_bar.h"
 
-#include "engine/settings/command_line.h"
+#include "engine/base/shell_words.h"
+#include "engine/base/text.h"
+#include "engine/settings/script.h"
 #include "engine/sources/factory.h"
 
-#include <QRegularExpression>
+#include <QApplication>
+#include <QClipboard>
+#include <QKeyEvent>
 #include <QScopedValueRollback>
 
 namespace adit::ui {
 namespace {
 
-// The field is the login at a pool, and the payout address at a node.
-QString Pool::*walletField(const QString& url) {
-    const bool isNode = cleanPasted(url).startsWith("http", Qt::CaseInsensitive) && url.contains("://");
-    return isNode ? &Pool::address : &Pool::user;
-}
-
-bool leadsElsewhere(const QString& from, const QString& to) {
-    try {
-        const Endpoint before = Endpoint::parse(from);
-        const Endpoint now = Endpoint::parse(to);
-        return before.kind != Endpoint::Kind::Practice && (before.host != now.host || before.kind != now.kind);
-    } catch (const InputError&) {
-        return from != to;
+// What has just been pasted into a field, which may hold other text beside it; nothing if it was typed.
+QString pastedInto(const QLineEdit& field) {
+    const QClipboard& clipboard = *QApplication::clipboard();
+    for (const QString& text : {clipboard.text(), clipboard.text(QClipboard::Selection)}) {
+        if (!cleanPasted(text).isEmpty() && cleanPasted(field.text()).contains(cleanPasted(text))) {
+            return text;
+        }
     }
+    return {};
 }
 
 } // namespace
@@ -56,13 +55,11 @@ SetupBar::SetupBar(Controller& controller)
         controller_.change(settings);
     });
     for (QLineEdit* field : {pool_, wallet_}) {
-        connect(field, &QLineEdit::textEdited, this, &SetupBar::onEdited);
-        connect(field, &QLineEdit::editingFinished, this, [this, field] {
-            if (field->isModified()) {
-                field->setModified(false);
-                controller_.change(controller_.settings());
-            }
-        });
+        // A script that is cut short must not pass for a whole one.
+        field->setMaxLength(100'000);
+        field->installEventFilter(this);
+        connect(field, &QLineEdit::textEdited, this, [this, field] { onEdited(field); });
+        connect(field, &QLineEdit::editingFinished, this, [this, field] { onFinished(field); });
     }
     connect(&controller, &Controller::settingsChanged, this, &SetupBar::showSettings);
     connect(&controller, &Controller::snapshotChanged, this, &SetupBar::showState);
@@ -108,11 +105,10 @@ void SetupBar::showSettings() {
         profile_->model()->sort(0);
         profile_->setCurrentText(settings.profile().name);
         algorithm_->setCurrentIndex(algorithm_->findData(settings.profile().algorithm));
-        shownPools_ = settings.profile().pools;
-        shownPools_.resize(std::max<std::size_t>(shownPools_.size(), 1));
-        const Pool& pool = shownPools_.front();
+        shown_ = settings.profile();
+        const Pool pool = shown_.completePools().front();
         pool_->setText(pool.url);
-        wallet_->setText(pool.*walletField(pool.url));
+        wallet_->setText(pool.wallet.address);
         pool_->setCursorPosition(0);
         wallet_->setCursorPosition(0);
     }
@@ -120,52 +116,69 @@ void SetupBar::showSettings() {
     showState();
 }
 
-void SetupBar::onEdited(const QString& text) {
-    static const QRegularExpression kPoolOption(R"((^|\s)(-o|--url|--pool)[\s=]+\S+\s+\S)");
-    if (text.contains(kPoolOption)) {
-        takeCommandLine(text);
+bool SetupBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* const key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    const bool undoes = key != nullptr && key->matches(QKeySequence::Undo) && controller_.canUndoPaste();
+    if (undoes) {
+        controller_.undoPaste();
+    }
+    return undoes;
+}
+
+void SetupBar::onEdited(QLineEdit* field) {
+    if (std::exchange(lastEdited_, field) != field) {
+        shown_ = controller_.settings().profile();
+    }
+    // Asking for the clipboard can be slow, so it waits until the text calls for it.
+    const bool placeholder =
+        field == wallet_ && isPlaceholderLogin(cleanPasted(field->text()),
+                                               controller_.algorithm().family->protocol == Family::Protocol::Blocknet);
+    const QString pasted = placeholder || looksLikeScript(field->text()) ? pastedInto(*field) : QString();
+    if (looksLikeScript(pasted) || (placeholder && !pasted.isEmpty())) {
+        takeCommandLine(looksLikeScript(pasted) ? pasted : "--wallet " + quoteShellWord(cleanPasted(pasted)));
         return;
     }
     const QScopedValueRollback editing(editing_, true);
-    controller_.draft(settingsFromFields());
+    const Settings settings = settingsFromFields(field);
+    if (field == pool_) {
+        wallet_->setText(settings.profile().completePools().front().wallet.address);
+    }
+    controller_.draft(settings);
 }
 
-Settings SetupBar::settingsFromFields() const {
-    Settings settings = controller_.settings();
-    std::vector<Pool>& pools = settings.profile().pools = shownPools_;
-    const Pool& shown = shownPools_.front();
-    const QString oldWallet = shown.*walletField(shown.url);
-    Pool& first = pools.front();
-    // A password, or trust in a certificate, is for one host alone.
-    if (leadsElsewhere(shown.url, pool_->text())) {
-        first = {.worker = shown.worker, .memo = shown.memo};
+void SetupBar::onFinished(QLineEdit* field) {
+    if (field->isModified()) {
+        field->setModified(false);
+        looksLikeScript(field->text()) ? takeCommandLine(field->text()) : controller_.change(controller_.settings());
     }
-    first.url = cleanPasted(pool_->text());
-    first.*walletField(first.url) = oldWallet;
-    // Backups that paid the old wallet must not go on paying it unseen.
-    for (Pool& pool : pools) {
-        if (pool.*walletField(pool.url) == oldWallet) {
-            pool.changeWallet(walletField(pool.url), cleanPasted(wallet_->text()));
-        }
+}
+
+Settings SetupBar::settingsFromFields(const QLineEdit* edited) const {
+    Settings settings = controller_.settings();
+    Profile& profile = settings.profile() = shown_;
+    const Wallet paid = profile.completePools().front().wallet;
+    if (edited == wallet_) {
+        profile.replaceAccount(paid.address, cleanPasted(wallet_->text()));
+        return settings;
+    }
+    profile.pools.resize(std::max<std::size_t>(profile.pools.size(), 1));
+    Pool& first = profile.pools.front();
+    first = movedTo(first.cleaned(), pool_->text()).cleaned();
+    if (profile.complete(first).wallet.address.isEmpty()) {
+        first.wallet = paid;
     }
     return settings;
 }
 
 void SetupBar::takeCommandLine(const QString& text) {
+    // What was typed before the paste is given up with it.
     Settings settings = controller_.settings();
-    QStringList skipped;
+    settings.profile() = shown_;
+    controller_.draft(settings);
     try {
-        const Plan plan = CommandLine::fromPasted(text, skipped).planOver(settings);
-        settings.profile() = plan.profile;
-        settings.profile().tuning = plan.tuningFor({});
-        settings.rules = plan.rules;
-        controller_.change(settings);
-        emit controller_.confirmed(skipped.isEmpty()
-                                       ? tr("Filled in from the command line")
-                                       : tr("Filled in from the command line, without %1").arg(skipped.join(' ')));
+        controller_.paste(text);
     } catch (const InputError& error) {
-        showSettings();
-        say(poolNote_, messageOf(error), Tone::Bad);
+        say(poolNote_, tr("Nothing was pasted. %1").arg(messageOf(error)), Tone::Bad);
     }
 }
 
@@ -178,17 +191,32 @@ void SetupBar::checkFields() {
         const bool practice = Endpoint::parse(pool_->text()).kind == Endpoint::Kind::Practice;
         wallet_->setPlaceholderText(practice ? tr("Practice needs none") : tr("Your payout address"));
         blamed = practice ? poolNote_ : walletNote_;
-        const SourceSetup source = plan.sources().front();
-        if (source.pool.memo.isEmpty()) {
-            say(walletNote_, doubtAbout(source), Tone::Warning);
-        } else {
-            say(walletNote_, tr("With the exchange memo %1").arg(source.pool.memo), Tone::Quiet);
-        }
+        describePayees(plan.sources());
         valid_ = true;
     } catch (const InputError& error) {
         say(blamed, messageOf(error), Tone::Bad);
         valid_ = false;
     }
+}
+
+void SetupBar::describePayees(const std::vector<SourceSetup>& sources) {
+    const SourceSetup& first = sources.front();
+    const Wallet& paid = first.pool.wallet;
+    QStringList lines;
+    if (!paid.memo.isEmpty()) {
+        lines << tr("With the exchange memo %1.").arg(paid.memo);
+    }
+    if (paid.address.isEmpty() && first.pool.isNode()) {
+        lines << tr("Blocks pay the node's own wallet.");
+    }
+    for (const SourceSetup& backup : sources) {
+        if (!sameAccount(backup.pool.wallet.address, paid.address)) {
+            lines << tr("The backup %1 pays %2.").arg(backup.endpoint.host, printable(backup.payee(), 40));
+        }
+    }
+    const QString doubt = doubtAbout(first);
+    say(walletNote_, doubt.isEmpty() ? lines.mid(0, 3).join(' ') : doubt,
+        doubt.isEmpty() ? Tone::Quiet : Tone::Warning);
 }
 
 void SetupBar::showState() {
@@ -202,7 +230,7 @@ void SetupBar::showState() {
     pause_->setVisible(active);
     pause_->setText(snapshot.pausedByUser ? tr("Resume") : tr("Pause"));
     start_->setText(active ? tr("&Stop") : tr("&Start"));
-    start_->setEnabled(active || valid_);
+    start_->setEnabled(active || (valid_ && controller_.holdReason().isEmpty()));
     setTone(start_, active ? Tone::Quiet : Tone::Plain);
 }
 

@@ -15,16 +15,21 @@ class SetupBar : public QWidget {
 public:
     explicit SetupBar(Controller& controller);
 
-    // Fills the form from a pool page's command line.
+    // Fills the form from a pool page's command line, or from a start script.
     void takeCommandLine(const QString& text);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void layOut();
     void showSettings();
     void showState();
-    void onEdited(const QString& text);
-    [[nodiscard]] Settings settingsFromFields() const;
+    void onEdited(QLineEdit* field);
+    void onFinished(QLineEdit* field);
+    [[nodiscard]] Settings settingsFromFields(const QLineEdit* edited) const;
     void checkFields();
+    void describePayees(const std::vector<SourceSetup>& sources);
 
     Controller& controller_;
     QComboBox* profile_ = named(new QComboBox, "profile");
@@ -36,8 +41,9 @@ private:
     QPushButton* test_;
     QPushButton* pause_;
     QPushButton* start_;
-    std::vector<Pool> shownPools_; // as they were before any typing
+    Profile shown_; // as it was before any typing
     bool valid_ = true;
+    const QLineEdit* lastEdited_ = nullptr;
     bool editing_ = false;
 };
 

@@ -3,20 +3,19 @@
 #include "app/api/metrics.h"
 #include "app/api/xmrig_json.h"
 #include "engine/base/log.h"
+#include "engine/base/text.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QUrl>
 
-#include <httplib.h>
-
 namespace adit {
 namespace {
 
-enum Status { Unauthorized = 401, Forbidden = 403, Unavailable = 503 };
+enum Status { Ok = 200, Unauthorized = 401, Forbidden = 403, NotFound = 404, Unavailable = 503 };
 
-void replyJson(httplib::Response& response, const QJsonDocument& document) {
-    response.set_content(document.toJson(QJsonDocument::Compact).toStdString(), "application/json");
+HttpResponse jsonResponse(const auto& value, Status status = Ok) {
+    return {status, "application/json", QJsonDocument(value).toJson(QJsonDocument::Compact)};
 }
 
 // Compared as digests, so that the time taken says nothing about the token.
@@ -25,9 +24,9 @@ bool sameSecret(const QByteArray& a, const QByteArray& b) {
            QCryptographicHash::hash(b, QCryptographicHash::Sha256);
 }
 
-bool namesLoopback(const std::string& hostHeader) {
-    const QString host = QUrl("//" + QString::fromStdString(hostHeader)).host();
-    return host.isEmpty() ? hostHeader.empty() : host == "localhost" || QHostAddress(host).isLoopback();
+bool namesLoopback(const QByteArray& hostHeader) {
+    const QString host = QUrl("//" + QString(hostHeader)).host();
+    return host.isEmpty() ? hostHeader.isEmpty() : host == "localhost" || QHostAddress(host).isLoopback();
 }
 
 } // namespace
@@ -53,127 +52,85 @@ std::optional<ApiOptions> ApiOptions::from(const CommandLine& line) {
     return options.port != 0 ? std::optional(options) : std::nullopt;
 }
 
-class ApiServer::Service {
-public:
-    Service(QString token, std::function<void(bool)> setPaused)
-        : token_(std::move(token)), setPaused_(std::move(setPaused)) {
-        // The library's default would let a second miner share the port.
-        server.set_socket_options([](socket_t socket) {
-            const int on = 1;
-            setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-        });
-        server.set_payload_max_length(4096)
-            .set_read_timeout(2)
-            .set_write_timeout(2)
-            .set_keep_alive_max_count(1)
-            .set_tcp_nodelay(true);
-        server.set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
-            const std::optional<Status> refusal = refusalOf(request);
-            response.status = refusal ? *refusal : response.status;
-            return refusal ? httplib::Server::HandlerResponse::Handled : httplib::Server::HandlerResponse::Unhandled;
-        });
-        server.Get(R"(/[12]/summary|/api\.json)", [this](const auto&, httplib::Response& response) {
-            replyJson(response, QJsonDocument(xmrigSummary(*latest(), token_.isEmpty())));
-        });
-        server.Get("/2/backends", [this](const auto&, httplib::Response& response) {
-            replyJson(response, QJsonDocument(xmrigBackends(*latest())));
-        });
-        server.Get("/metrics", [this](const auto&, httplib::Response& response) {
-            response.set_content(prometheusMetrics(*latest()).toStdString(),
-                                 "text/plain; version=0.0.4; charset=utf-8");
-        });
-        server.Get("/health", [this](const auto&, httplib::Response& response) {
-            const bool healthy = latest()->healthy();
-            response.status = healthy ? 200 : Unavailable;
-            replyJson(response, QJsonDocument(QJsonObject{{"healthy", healthy}}));
-        });
-        server.Post("/json_rpc", [this](const httplib::Request& request, httplib::Response& response) {
-            replyJson(response,
-                      QJsonDocument(call(QJsonDocument::fromJson(QByteArray::fromStdString(request.body)).object())));
-        });
-    }
-
-    void update(const Snapshot& snapshot) {
-        auto copy = std::make_shared<const Snapshot>(snapshot);
-        const std::scoped_lock lock(mutex_);
-        snapshot_ = std::move(copy);
-    }
-
-    void forgetEngine() {
-        const std::scoped_lock lock(mutex_);
-        setPaused_ = [](bool) {};
-    }
-
-    httplib::Server server;
-
-private:
-    [[nodiscard]] std::optional<Status> refusalOf(const httplib::Request& request) const {
-        // Browsers send Origin; and a page that rebinds its own name to this machine still sends that name as Host.
-        if (request.has_header("Origin")) {
-            return Forbidden;
-        }
-        if (token_.isEmpty()) {
-            const bool reads = request.method == "GET" || request.method == "HEAD";
-            return reads && namesLoopback(request.get_header_value("Host")) ? std::nullopt : std::optional(Forbidden);
-        }
-        if (!request.has_header("Authorization")) {
-            return Unauthorized;
-        }
-        const QByteArray given = QByteArray::fromStdString(request.get_header_value("Authorization"));
-        return sameSecret(given, "Bearer " + token_.toUtf8()) ? std::nullopt : std::optional(Forbidden);
-    }
-
-    std::shared_ptr<const Snapshot> latest() {
-        const std::scoped_lock lock(mutex_);
-        return snapshot_;
-    }
-
-    QJsonObject call(const QJsonObject& request) {
-        QJsonObject reply{{"jsonrpc", "2.0"}, {"id", request["id"].isUndefined() ? QJsonValue() : request["id"]}};
-        const QString method = request["method"].toString();
-        if (method == "pause" || method == "resume") {
-            const std::scoped_lock lock(mutex_);
-            setPaused_(method == "pause");
-            reply["result"] = QJsonObject{{"status", "OK"}};
-        } else {
-            reply["error"] = QJsonObject{{"code", -32601}, {"message", "The methods are pause and resume"}};
-        }
-        return reply;
-    }
-
-    QString token_;
-    std::mutex mutex_;
-    std::function<void(bool)> setPaused_;
-    std::shared_ptr<const Snapshot> snapshot_ = std::make_shared<Snapshot>();
-};
-
 ApiServer::ApiServer(const ApiOptions& options, std::function<void(bool)> setPaused)
-    : service_(std::make_shared<Service>(options.token, std::move(setPaused))) {
-    const std::string host = options.address.toString().toStdString();
-    httplib::Server& server = service_->server;
-    port_ = options.port == 0                         ? static_cast<quint16>(std::max(server.bind_to_any_port(host), 0))
-            : server.bind_to_port(host, options.port) ? options.port
-                                                      : 0;
-    if (port_ == 0) {
+    : http_(new HttpServer([this](const HttpRequest& request) { return answer(request); })), token_(options.token),
+      setPaused_(std::move(setPaused)) {
+    if (http_->listen(options.address, options.port)) {
+        port_ = http_->serverPort();
+        log::info(Text::tr("The API listens on %1, port %2").arg(options.address.toString()).arg(port_));
+    } else {
         log::warning(Text::tr("The API cannot listen on port %1, which may be in use. Mining goes on without it.")
                          .arg(options.port));
-        return;
     }
-    log::info(Text::tr("The API listens on %1, port %2").arg(options.address.toString()).arg(port_));
-    thread_.emplace([service = service_](const std::stop_token&) { service->server.listen_after_bind(); }, 200ms);
-    // Until it runs, it could not be stopped.
-    while (!server.is_running() && !thread_->finished()) {
-        std::this_thread::yield();
-    }
+    http_->moveToThread(&thread_);
+    QObject::connect(&thread_, &QThread::finished, http_, &QObject::deleteLater);
+    thread_.start();
 }
 
 ApiServer::~ApiServer() {
-    service_->forgetEngine();
-    service_->server.stop();
+    thread_.quit();
+    thread_.wait();
 }
 
 void ApiServer::update(const Snapshot& snapshot) {
-    service_->update(snapshot);
+    QMetaObject::invokeMethod(http_, [this, snapshot] {
+        snapshot_ = snapshot;
+        updatedAt_ = Clock::now();
+    });
+}
+
+std::optional<int> ApiServer::refusalOf(const HttpRequest& request) const {
+    // Browsers send Origin; and a page that rebinds its own name to this machine still sends that name as Host.
+    if (request.headers.contains("origin")) {
+        return Forbidden;
+    }
+    if (token_.isEmpty()) {
+        const bool reads = request.method == "GET" || request.method == "HEAD";
+        return reads && namesLoopback(request.headers["host"]) ? std::nullopt : std::optional<int>(Forbidden);
+    }
+    if (!request.headers.contains("authorization")) {
+        return Unauthorized;
+    }
+    const bool right = sameSecret(request.headers["authorization"], "Bearer " + token_.toUtf8());
+    return right ? std::nullopt : std::optional<int>(Forbidden);
+}
+
+HttpResponse ApiServer::answer(const HttpRequest& request) const {
+    if (const std::optional<int> refusal = refusalOf(request)) {
+        return {*refusal};
+    }
+    const QByteArray route = (request.method == "HEAD" ? "GET" : request.method) + ' ' + request.path;
+    if (route == "GET /1/summary" || route == "GET /2/summary" || route == "GET /api.json") {
+        return jsonResponse(xmrigSummary(snapshot_, token_.isEmpty()));
+    }
+    if (route == "GET /2/backends") {
+        return jsonResponse(xmrigBackends(snapshot_));
+    }
+    if (route == "GET /metrics") {
+        return {Ok, "text/plain; version=0.0.4; charset=utf-8", prometheusMetrics(snapshot_).toUtf8()};
+    }
+    if (route == "GET /health") {
+        // An engine that is stuck leaves its last snapshot behind, however good.
+        constexpr Seconds kOldestSnapshot = 30s;
+        const bool healthy = snapshot_.healthy() && since(updatedAt_) < kOldestSnapshot;
+        return jsonResponse(QJsonObject{{"healthy", healthy}}, healthy ? Ok : Unavailable);
+    }
+    if (route == "POST /json_rpc") {
+        return jsonResponse(call(QJsonDocument::fromJson(request.body).object()));
+    }
+    return {NotFound};
+}
+
+QJsonObject ApiServer::call(const QJsonObject& request) const {
+    QJsonObject reply{{"jsonrpc", "2.0"}, {"id", request["id"].isUndefined() ? QJsonValue() : request["id"]}};
+    const QString method = request["method"].toString();
+    if (method == "pause" || method == "resume") {
+        setPaused_(method == "pause");
+        reply["result"] = QJsonObject{{"status", "OK"}};
+    } else {
+        reply["error"] = QJsonObject{{"code", -32601}, {"message", "The methods are pause and resume"}};
+    }
+    return reply;
 }
 
 } // namespace adit

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "engine/base/background.h"
+#include "app/api/http_server.h"
 #include "engine/mining/snapshot.h"
 #include "engine/settings/command_line.h"
 
 #include <QHostAddress>
+#include <QThread>
 
 namespace adit {
 
@@ -17,7 +18,7 @@ struct ApiOptions {
     static std::optional<ApiOptions> from(const CommandLine& line);
 };
 
-// Serves the latest snapshot over HTTP, from threads of its own. No call changes a wallet or a pool.
+// Serves the latest snapshot over HTTP, from a thread of its own. No call changes a wallet or a pool.
 class ApiServer {
 public:
     // A port that is taken is only a warning. `setPaused` is called from any thread, while this object lives.
@@ -31,11 +32,19 @@ public:
     [[nodiscard]] quint16 port() const { return port_; }
 
 private:
-    class Service;
+    [[nodiscard]] std::optional<int> refusalOf(const HttpRequest& request) const;
+    [[nodiscard]] HttpResponse answer(const HttpRequest& request) const;
+    [[nodiscard]] QJsonObject call(const QJsonObject& request) const;
 
-    std::shared_ptr<Service> service_;
+    QThread thread_;
+    HttpServer* http_;
     quint16 port_ = 0;
-    std::optional<BackgroundThread> thread_;
+
+    // Used on that thread only.
+    QString token_;
+    std::function<void(bool)> setPaused_;
+    Snapshot snapshot_;
+    Clock::time_point updatedAt_;
 };
 
 } // namespace adit

@@ -38,8 +38,9 @@ QString prometheusMetrics(const Snapshot& snapshot) {
     Exposition out;
     const QString algorithm =
         label("algorithm", snapshot.session().algorithm != nullptr ? snapshot.session().algorithm->name : "");
-    out.metric("info", "Always 1; the labels say what is mined, and where.");
-    out.sample(1, {label("version", ADIT_VERSION), algorithm, label("pool", snapshot.session().source.name)});
+    out.metric("info", "Always 1; the labels say what is mined, where, and for whom.");
+    out.sample(1, {label("version", ADIT_VERSION), algorithm, label("pool", snapshot.session().source.name),
+                   label("wallet", snapshot.session().source.payee)});
     out.single("healthy", "1 if the health check passes.", snapshot.healthy());
     out.single("paused", "1 if mining is paused by the user or a rule.", snapshot.state == Snapshot::State::Paused);
     out.single("uptime_seconds", "Time since mining was started.", snapshot.uptime.count());

@@ -74,6 +74,7 @@ QJsonObject xmrigSummary(const Snapshot& snapshot, bool readOnly) {
                                     {"hashes_total", std::round(shares.creditedHashes)},
                                     {"best", QJsonArray{shares.bestDifficulty}}}},
             {"connection", QJsonObject{{"pool", snapshot.session().source.name},
+                                       {"wallet", snapshot.session().source.payee},
                                        {"ip", QJsonValue()},
                                        {"uptime", wholeSeconds(snapshot.session().source.connectedFor)},
                                        {"ping", wholeSeconds(1000 * shares.latency.value_or(0s))},

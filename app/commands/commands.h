@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/logging.h"
 #include "app/wiring.h"
 
 // Each returns the exit status, or throws an Error.
@@ -12,6 +13,17 @@ struct Context {
     FindHardware findHardware;
     bool colour = false;
 };
+
+struct Command {
+    QString name;
+    int (*run)(const Context&);
+    QString help;
+    QString operands{};
+    logging::Detail detail = logging::Detail::WarningsOnly;
+};
+
+std::span<const Command> all();
+QStringList names();
 
 int mine(const Context& context);
 int bench(const Context& context);

@@ -75,9 +75,9 @@ int hash(const Context& context) {
             throw Error(Text::tr("The devices disagree"));
         }
     }
-    QTextStream output(stdout);
-    for (const QByteArray& digest : *digests) {
-        output << digest.toHex() << '\n';
+    if (!digests->isEmpty()) {
+        std::ranges::transform(*digests, digests->begin(), [](const QByteArray& digest) { return digest.toHex(); });
+        print(digests->join('\n'));
     }
     return 0;
 }

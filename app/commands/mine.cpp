@@ -13,14 +13,12 @@ int mine(const Context& context) {
     const std::optional<ApiOptions> apiOptions = ApiOptions::from(line);
     const std::optional<Seconds> duration = durationOf(line);
     const std::vector<SourceSetup> sources = context.plan.sources();
-    context.plan.checkRules();
     if (line.has("dry-run")) {
         for (const DevicePtr& device : context.plan.devices(context.findHardware())) {
             print(device->info().label() + ": " + device->info().name);
         }
         for (const SourceSetup& source : sources) {
-            print(QStringList{source.algorithm->name, "on", source.endpoint.toString(), source.pool.user,
-                              source.pool.address}
+            print(QStringList{source.algorithm->name, "on", source.endpoint.toString(), source.payee()}
                       .join(' ')
                       .trimmed());
         }
@@ -50,7 +48,7 @@ int mine(const Context& context) {
         const bool goesOn = !duration || snapshot.uptime < *duration;
         if (goesOn && snapshot.uptime >= nextTable) {
             nextTable = snapshot.uptime + kTableInterval;
-            print(statusTable(snapshot, context.colour) + '\n');
+            printWithoutWaiting(statusTable(snapshot, context.colour) + '\n');
         }
         return goesOn;
     });
@@ -58,7 +56,7 @@ int mine(const Context& context) {
         for (std::size_t i = 0; i < last.sessions.size(); ++i) {
             last.sessions[i].shares = drained.at(i).shares;
         }
-        print(statusTable(last, context.colour));
+        printWithoutWaiting(statusTable(last, context.colour));
     }
     if (end == RunEnd::Done) {
         last.requireGpus();

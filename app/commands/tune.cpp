@@ -37,6 +37,7 @@ int tune(const Context& context) {
     qsizetype linesDrawn = 0;
     Clock::time_point loggedAt;
     bool tuned = false;
+    QString screen;
 
     Engine engine(engineSetupFor(context.findHardware));
     runEngine(engine, {plan}, [&](const Snapshot& snapshot) {
@@ -57,20 +58,21 @@ int tune(const Context& context) {
             }
         }
         tuned = progress.isEmpty();
-        const QString screen = (standings + progress).join('\n');
+        screen = (standings + progress).join('\n');
         if (redraws && snapshot.session().hashes > 0) {
-            print((linesDrawn > 0 ? QString("\033[%1F\033[J").arg(linesDrawn) : QString()) + screen);
+            printWithoutWaiting((linesDrawn > 0 ? QString("\033[%1F\033[J").arg(linesDrawn) : QString()) + screen);
             linesDrawn = screen.count('\n') + 1;
-        } else if (tuned) {
-            print(screen);
-        } else if (snapshot.session().hashes > 0 && since(loggedAt) > 5s) {
+        } else if (!tuned && snapshot.session().hashes > 0 && since(loggedAt) > 5s) {
             loggedAt = Clock::now();
-            print(progress.join('\n'));
+            printWithoutWaiting(progress.join('\n'));
         }
         return !tuned;
     });
     if (!tuned) {
         throw Error(Text::tr("Interrupted"));
+    }
+    if (!redraws) {
+        print(screen);
     }
     return 0;
 }

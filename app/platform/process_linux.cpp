@@ -1,5 +1,6 @@
 #include "app/process.h"
 
+#include "app/output.h"
 #include "engine/base/background.h"
 #include "engine/base/log.h"
 #include "engine/base/text.h"
@@ -86,7 +87,7 @@ QByteArray askNewProcess(const QString& name, Milliseconds limit) {
 }
 
 int finish(int exitStatus, char** arguments) {
-    std::fflush(nullptr);
+    closeOutput();
     if (restartWanted()) {
         replaceProcess(arguments);
         exitStatus = EXIT_FAILURE;

@@ -4,7 +4,9 @@
 #include "engine/base/text.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStandardPaths>
 #include <QTextStream>
@@ -14,6 +16,25 @@ namespace {
 
 QString pathIn(QStandardPaths::StandardLocation location, const QString& name) {
     return QStandardPaths::writableLocation(location) + "/adit/" + name;
+}
+
+// Qt keeps one of the two values and says nothing. The text is known to be JSON.
+void refuseRepeatedKeys(const QString& text, const QString& path) {
+    static const QRegularExpression kToken(R"(("(?:[^"\\]++|\\.)*+")(\s*:)?|[{}])");
+    std::vector<QSet<QString>> openObjects;
+    for (const QRegularExpressionMatch& token : kToken.globalMatch(text)) {
+        if (token.hasCaptured(2)) {
+            const QString key = QJsonDocument::fromJson('[' + token.captured(1).toUtf8() + ']')[0].toString();
+            if (openObjects.back().contains(key)) {
+                throw InputError(Text::tr("%1, line %2: %3")
+                                     .arg(path, QString::number(text.left(token.capturedStart()).count('\n') + 1),
+                                          Text::tr("\"%1\" is given twice").arg(printable(key, 40))));
+            }
+            openObjects.back().insert(key);
+        } else if (!token.hasCaptured(1)) {
+            token.captured() == "{" ? openObjects.push_back({}) : openObjects.pop_back();
+        }
+    }
 }
 
 } // namespace
@@ -39,15 +60,17 @@ QJsonObject readJsonFile(const QString& path, qint64 maxBytes) {
                              .arg(path, QString::number(content.left(problem.offset).count('\n') + 1),
                                   document.isNull() ? problem.errorString() : Text::tr("expected a JSON object")));
     }
+    refuseRepeatedKeys(content, path);
     return document.object();
 }
 
 void writeFile(const QString& path, const QByteArray& content, Readers readers) {
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
+    // Qt 6.4's commit() overlooks a flush that fails, and would put an empty file in place of the old one.
     const bool saved = file.open(QIODevice::WriteOnly) &&
                        (readers == Readers::Anyone || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)) &&
-                       file.write(content) == content.size() && file.commit();
+                       file.write(content) == content.size() && file.flush() && file.commit();
     if (!saved) {
         throw Error(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
     }

@@ -30,4 +30,10 @@ u64 parseWholeNumber(const QString& text, const QString& what, Limits limits) {
     return static_cast<u64>(parseWithin(text, what, limits, true));
 }
 
+std::optional<bool> parseSwitch(const QString& text) {
+    const QString word = cleanPasted(text).toLower();
+    const bool on = QStringList{"on", "yes", "true", "1"}.contains(word);
+    return on || QStringList{"off", "no", "false", "0"}.contains(word) ? std::optional(on) : std::nullopt;
+}
+
 } // namespace adit

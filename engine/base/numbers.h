@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <optional>
+
 namespace adit {
 
 struct Limits {
@@ -14,5 +16,8 @@ struct Limits {
 // These throw an InputError that names `what` and the limits.
 double parseNumber(const QString& text, const QString& what, Limits limits);
 u64 parseWholeNumber(const QString& text, const QString& what, Limits limits);
+
+// "on", "yes", "true" or "1", or their opposites, in any case.
+std::optional<bool> parseSwitch(const QString& text);
 
 } // namespace adit

@@ -7,15 +7,19 @@
 
 namespace adit {
 
+QString wellFormed(const QString& text) {
+    return text.isValidUtf16() ? text : QString::fromStdU32String(text.toStdU32String());
+}
+
 QString printable(const QString& text, qsizetype maxLength) {
     static const QRegularExpression kUnprintable(R"([\p{Cc}\p{Cf}\p{Zl}\p{Zp}]+)");
-    QString line = text.left(maxLength).replace(kUnprintable, " ");
+    QString line = wellFormed(text.left(maxLength)).replace(kUnprintable, " ");
     return text.size() > maxLength ? line + "…" : line;
 }
 
 QString cleanPasted(const QString& text) {
     static const QRegularExpression kUnseen(R"([\p{Cc}\p{Cf}\p{Zl}\p{Zp}]+)");
-    return QString(text).remove(kUnseen).trimmed();
+    return wellFormed(text).remove(kUnseen).trimmed();
 }
 
 QString formatQuantity(double value, const QString& unit) {

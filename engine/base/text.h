@@ -14,6 +14,9 @@ class Text {
     Q_DECLARE_TR_FUNCTIONS(adit::Text)
 };
 
+// With U+FFFD for each half of a surrogate pair that lacks the other. No regular expression matches text that has one.
+QString wellFormed(const QString& text);
+
 // Text from outside, made safe for one line of a log or a terminal.
 QString printable(const QString& text, qsizetype maxLength = 300);
 

@@ -18,7 +18,7 @@ Session::Session(u64 id, Plan plan, const std::vector<SourceSetup>& sources)
     const QString& name = snapshot_.algorithm->name;
     log::info(sources.front().endpoint.kind == Endpoint::Kind::Practice
                   ? Text::tr("Mining %1 on Practice, which earns nothing").arg(name)
-                  : Text::tr("Mining %1 on %2").arg(name, sources.front().endpoint.toString()));
+                  : Text::tr("Mining %1 on %2").arg(name, sources.front().toString()));
     connect(checker_.get(), &ShareChecker::checked, this, &Session::onChecked);
     connect(sources_.get(), &Failover::jobChanged, this, &Session::onJob);
     connect(sources_.get(), &Failover::answered, this, &Session::settle);

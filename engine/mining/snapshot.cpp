@@ -7,12 +7,12 @@
 namespace adit {
 
 QString describe(const SourceStatus& source) {
+    const QString place = withPayee(source.name, source.payee);
     switch (source.state) {
     case SourceStatus::State::Connecting:
-        return Text::tr("Connecting to %1").arg(source.name);
+        return Text::tr("Connecting to %1").arg(place);
     case SourceStatus::State::Connected:
-        return (source.onBackup ? Text::tr("Connected to the backup %1") : Text::tr("Connected to %1"))
-            .arg(source.name);
+        return (source.onBackup ? Text::tr("Connected to the backup %1") : Text::tr("Connected to %1")).arg(place);
     case SourceStatus::State::Waiting:
     case SourceStatus::State::Failed:
         break;

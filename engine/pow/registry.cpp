@@ -22,9 +22,11 @@ std::span<const Algorithm* const> algorithms() {
 }
 
 const Algorithm& algorithmNamed(const QString& name) {
+    // HiveOS, and pools that follow it, leave the "d" out.
+    const QString wanted = cleanPasted(name).toLower() == "sha256" ? "sha256d" : cleanPasted(name);
     QStringList names;
     for (const Algorithm* algorithm : algorithms()) {
-        if (algorithm->name.compare(cleanPasted(name), Qt::CaseInsensitive) == 0) {
+        if (algorithm->name.compare(wanted, Qt::CaseInsensitive) == 0) {
             return *algorithm;
         }
         names << algorithm->name;

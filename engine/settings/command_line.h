@@ -1,44 +1,47 @@
 #pragma once
 
-#include "engine/base/text.h"
-#include "engine/settings/plan.h"
-
-#include <QCommandLineParser>
+#include "engine/base/numbers.h"
+#include "engine/settings/options.h"
 
 namespace adit {
 
-// The options that say what to mine and how, in the spellings that other miners and pool pages use.
-// All of it throws an InputError.
-class CommandLine {
-public:
-    // `extra` are the caller's own options. The first argument is the program's name.
-    CommandLine(const QStringList& arguments, const QList<QCommandLineOption>& extra = {});
-
-    // A whole line as a shell would read it, with or without a program's name. Options of other miners are skipped, and
-    // added to `skipped`.
-    static CommandLine fromPasted(const QString& text, QStringList& skipped);
-
-    // Picks or makes the profile, and lays the options over it.
-    [[nodiscard]] Plan planOver(Settings& settings) const;
-
-    [[nodiscard]] bool has(const QString& option) const { return parser_->isSet(option); }
-    [[nodiscard]] QString value(const QString& option) const { return cleanPasted(parser_->value(option)); }
-    [[nodiscard]] std::optional<double> number(const QString& option, Limits limits) const;
-    [[nodiscard]] std::optional<u64> wholeNumber(const QString& option, Limits limits) const;
-    [[nodiscard]] QStringList positionals() const { return parser_->positionalArguments(); }
-
-private:
-    void applyPools(Profile& profile) const;
-    void applyDevices(Plan& plan) const;
-    void applyRules(Rules& rules) const;
-
-    std::unique_ptr<QCommandLineParser> parser_ = std::make_unique<QCommandLineParser>();
+// One use of an option.
+struct Given {
+    const Option* option = nullptr;
+    QString spelling; // as typed, with its dashes
+    QString value;    // cleaned; "on" or "off" for a switch
 };
 
-// A line for a POSIX shell that mines this profile.
-QString toCommandLine(const Profile& profile, const Rules& rules);
+// Options in the order of their use. They are asked for by any of their names.
+struct OptionList {
+    std::vector<Given> given{};
 
-// " Did you mean …?" for the nearest of `known`, if one is near.
-QString suggestion(const QString& typed, const QStringList& known, const QString& prefix = {});
+    [[nodiscard]] std::vector<Given> all(const QString& name) const;
+    [[nodiscard]] bool has(const QString& name) const { return !all(name).empty(); }
+    // These take the last use.
+    [[nodiscard]] QString value(const QString& name) const;
+    [[nodiscard]] std::optional<double> number(const QString& name, Limits limits) const;
+    [[nodiscard]] std::optional<u64> wholeNumber(const QString& name, Limits limits) const;
+};
+
+// A line's words, sorted into options and the rest. All of it throws an InputError.
+class CommandLine : public OptionList {
+public:
+    // The first word is the program's name.
+    explicit CommandLine(const QStringList& words);
+    // Another miner's, or a pool page's: what does not shape a plan is skipped, and added to `skipped`.
+    CommandLine(const QStringList& words, QStringList& skipped);
+
+    [[nodiscard]] const QStringList& positionals() const { return positionals_; }
+    // The parts that --override divides it into.
+    [[nodiscard]] std::vector<OptionList> layers() const;
+    // Refuses the options that belong to other commands.
+    void requireFor(const QString& command) const;
+
+private:
+    void parse(QStringList words, QStringList* skipped);
+
+    QStringList positionals_;
+};
 
 } // namespace adit

@@ -10,7 +10,7 @@ std::vector<SourceSetup> Plan::sources() const {
         throw InputError(Text::tr("At most %1 pools can be listed").arg(kMaxPools));
     }
     std::vector<SourceSetup> setups;
-    for (const Pool& pool : profile.pools.empty() ? std::vector<Pool>(1) : profile.pools) {
+    for (const Pool& pool : profile.completePools()) {
         SourceSetup& setup = setups.emplace_back(prepareSource(algorithmNamed(profile.algorithm), pool, profile.proxy));
         setup.timeouts = timeouts;
         if (setup.endpoint.kind == Endpoint::Kind::Practice && profile.pools.size() > 1) {
@@ -61,6 +61,18 @@ void Plan::checkRules() const {
     }
 }
 
+void Plan::setTuning(const QString& id, const QString& knob, const QString& valueOrAuto) {
+    if (id.isEmpty()) {
+        profile.tuning.set(knob, valueOrAuto);
+        std::ranges::for_each(profile.devices, [&knob](auto& device) { device.second.tuning.set(knob, "auto"); });
+        std::ranges::for_each(tuningById, [&knob](auto& device) { device.second.set(knob, "auto"); });
+        std::erase_if(autoById, [&knob](const auto& entry) { return entry.second == knob; });
+    } else {
+        tuningById[id].set(knob, valueOrAuto);
+        autoById.emplace(id, knob);
+    }
+}
+
 void Plan::foldIntoProfile(const Hardware& hardware) {
     const std::vector<DevicePtr> chosen = hardware.select(deviceIds);
     for (const DevicePtr& device : hardware.devices) {
@@ -68,18 +80,24 @@ void Plan::foldIntoProfile(const Hardware& hardware) {
         if (!deviceIds.isEmpty()) {
             profile.devices[info.key].enabled = std::ranges::count(chosen, device) > 0;
         }
-        if (!tuningById.empty()) {
+        if (tuningById.contains(info.id) || tuningById.contains({})) {
             const Tuning tuning = tuningFor(info);
             profile.devices[info.key].tuning = tuning;
         }
     }
     deviceIds.clear();
     tuningById.clear();
+    autoById.clear();
 }
 
 Tuning Plan::tuningFor(const DeviceInfo& device) const {
     const auto choice = profile.devices.find(device.key);
     Tuning tuning = choice != profile.devices.end() ? choice->second.tuning.over(profile.tuning) : profile.tuning;
+    for (const auto& [id, knob] : autoById) {
+        if (id == device.id) {
+            tuning.set(knob, "auto");
+        }
+    }
     for (const QString& id : {QString(), device.id}) {
         if (const auto given = tuningById.find(id); given != tuningById.end()) {
             tuning = given->second.over(tuning);
@@ -89,7 +107,7 @@ Tuning Plan::tuningFor(const DeviceInfo& device) const {
 }
 
 bool Plan::sameSources(const Plan& other) const {
-    return profile.algorithm == other.profile.algorithm && profile.pools == other.profile.pools &&
+    return profile.algorithm == other.profile.algorithm && profile.completePools() == other.profile.completePools() &&
            profile.proxy == other.profile.proxy;
 }
 

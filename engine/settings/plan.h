@@ -13,6 +13,7 @@ struct Plan {
     std::map<QString, Tuning> tuningById{}; // over the profile's; "" is for every device
     bool retune = false;                    // even where a result is cached
     Timeouts timeouts{};
+    std::multimap<QString, QString> autoById{}; // values for which the profile does not count, even if they are Auto
 
     // These throw an InputError.
     [[nodiscard]] std::vector<SourceSetup> sources() const;
@@ -26,7 +27,10 @@ struct Plan {
     // Whether it would use a GPU that is unavailable, and that devices() therefore leaves out.
     [[nodiscard]] bool awaitsGpus(const Hardware& hardware) const;
 
-    // Moves `deviceIds` and `tuningById` into the profile, where a settings page can show and change them.
+    // As Tuning::set, over the profile and over all that was set before. An empty id is every device.
+    void setTuning(const QString& id, const QString& knob, const QString& valueOrAuto);
+
+    // Moves `deviceIds` and the tuning into the profile, where a settings page can show and change them.
     void foldIntoProfile(const Hardware& hardware);
 
     [[nodiscard]] Tuning tuningFor(const DeviceInfo& device) const;

@@ -3,28 +3,14 @@
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 
-#include <QRegularExpression>
-#include <QUrl>
-
 #include <algorithm>
 
 namespace adit {
 
-Profile withoutSecrets(Profile profile, const QString& standIn) {
-    static const QRegularExpression kLogin(R"(^(\s*[\w+.-]*://)?([^:]*)(:.*)?@)");
-    for (Pool& pool : profile.pools) {
-        const QRegularExpressionMatch login = kLogin.match(pool.url);
-        const bool hasPassword = login.hasCaptured(3) || (!pool.password.isEmpty() && pool.password != "x");
-        pool.user = pool.user.isEmpty() ? QUrl::fromPercentEncoding(login.captured(2).toUtf8()) : pool.user;
-        pool.url.replace(kLogin, "\\1");
-        pool.password = hasPassword ? standIn : QString();
-    }
-    profile.proxy.replace(kLogin, "\\1");
-    return profile;
-}
-
 void Settings::useProfile(const QString& name) {
-    const auto found = std::ranges::find(profiles, name, &Profile::name);
+    const auto alike = [&name](const Profile& profile) { return profile.name.compare(name, Qt::CaseInsensitive) == 0; };
+    const auto found = std::ranges::count_if(profiles, alike) == 1 ? std::ranges::find_if(profiles, alike)
+                                                                   : std::ranges::find(profiles, name, &Profile::name);
     if (found == profiles.end()) {
         throw InputError(Text::tr("There is no profile named \"%1\"").arg(printable(name)));
     }

@@ -1,39 +1,13 @@
 #pragma once
 
-#include "engine/devices/tuning.h"
+#include "engine/settings/profile.h"
 #include "engine/settings/timetable.h"
-#include "engine/sources/pool.h"
-
-#include <map>
 
 namespace adit {
-
-struct DeviceChoice {
-    std::optional<bool> enabled{}; // by default every GPU, or the CPU where there is none
-    Tuning tuning{};
-
-    bool operator==(const DeviceChoice&) const = default;
-};
-
-// What to mine, where, and how. Wallets and batch sizes mean nothing to another algorithm, so they belong here.
-struct Profile {
-    QString name{};
-    QString algorithm = algorithms().front()->name;
-    std::vector<Pool> pools{}; // the first, then its backups; none means Practice
-    QString proxy{};
-    Tuning tuning{};                           // for every device
-    std::map<QString, DeviceChoice> devices{}; // by DeviceInfo::key
-
-    bool operator==(const Profile&) const = default;
-};
-
-// For anything that leaves the program: each password is replaced with `standIn`, and logins leave the URLs.
-Profile withoutSecrets(Profile profile, const QString& standIn = {});
 
 constexpr Limits kLoadLimits{5, 100};
 constexpr Limits kCelsiusLimits{30, 110};
 constexpr Limits kIdleMinuteLimits{1, 600};
-constexpr std::size_t kMaxPools = 16;
 
 // When, and how hard.
 struct Rules {
@@ -67,7 +41,7 @@ struct Settings {
     Profile& profile() { return profiles.front(); }
     [[nodiscard]] const Profile& profile() const { return profiles.front(); }
 
-    // Throws an InputError if there is none of that name.
+    // Letter case counts only where it tells two apart. Throws an InputError if there is none of that name.
     void useProfile(const QString& name);
     // Takes the profile that last used this algorithm, or makes one.
     void useAlgorithm(const Algorithm& algorithm);

@@ -7,7 +7,7 @@
 
 namespace adit {
 
-constexpr int kSettingsFormat = 1;
+constexpr int kSettingsFormat = 2;
 
 class NewerFormatError : public InputError {
 public:
@@ -16,8 +16,8 @@ public:
 
 QJsonObject toJson(const Settings& settings);
 
-// Takes what people type: keys in any case, numbers and switches in quotes, stray spaces. A key that is left out has
-// its default. Throws an InputError that names an unknown key or a bad value.
+// Of this or any earlier format. Takes what people type: keys in any case, numbers and switches in quotes, stray
+// spaces. A key that is left out has its default. Throws an InputError that names an unknown key or a bad value.
 Settings settingsFromJson(const QJsonObject& json);
 
 } // namespace adit

@@ -14,17 +14,28 @@ constexpr qint64 kMaxSettingsBytes = 4 << 20;
 
 SettingsStore::Loaded examine(const QString& path) {
     using enum SettingsStore::Health;
-    QJsonObject json;
+    QString where;
     try {
-        json = readJsonFile(path, kMaxSettingsBytes);
-    } catch (const InputError& error) {
-        return {{}, Damaged, messageOf(error), false, true};
-    }
-    try {
+        const QJsonObject json = readJsonFile(path, kMaxSettingsBytes);
+        where = path + ": ";
         return {settingsFromJson(json), Sound, {}, false, true};
     } catch (const InputError& error) {
         const bool newer = dynamic_cast<const NewerFormatError*>(&error) != nullptr;
-        return {{}, newer ? Newer : Mistaken, path + ": " + messageOf(error), false, true};
+        return {{}, newer ? Newer : Mistaken, where + messageOf(error), false, true};
+    }
+}
+
+// A power cut leaves nothing, zeros, or a beginning. Whatever else differs from the good copy, someone typed.
+bool isCutOffCopy(const QString& path, const QString& goodPath) {
+    const auto withoutSpaces = [](const QString& file) {
+        const QByteArray content = readFile(file, kMaxSettingsBytes);
+        return content.left(qstrlen(content)).simplified().replace(' ', "");
+    };
+    try {
+        const QByteArray left = withoutSpaces(path);
+        return left.isEmpty() || withoutSpaces(goodPath).startsWith(left);
+    } catch (const InputError&) {
+        return false;
     }
 }
 
@@ -49,7 +60,8 @@ SettingsStore::Loaded SettingsStore::load() const {
         return {};
     }
     Loaded loaded = examine(path_);
-    if (loaded.health == Health::Damaged || loaded.health == Health::Mistaken) {
+    if (loaded.health == Health::Mistaken) {
+        loaded.health = isCutOffCopy(path_, path_ + ".good") ? Health::Damaged : Health::Mistaken;
         const QString kept = path_ + QFileInfo(path_).lastModified().toUTC().toString(".'damaged'-yyyyMMdd-hhmmss");
         if (QFile::exists(kept) || QFile::copy(path_, kept)) {
             loaded.problem += ". " + Text::tr("A copy is kept as %1").arg(kept);

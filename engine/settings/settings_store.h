@@ -12,8 +12,8 @@ class SettingsStore {
 public:
     enum class Health {
         Sound,
-        Damaged,  // not JSON, as after a power cut
-        Mistaken, // a bad key or value: someone meant something that cannot be known
+        Damaged,  // empty, zeroed or cut off, as after a power cut
+        Mistaken, // anything else: someone meant something that cannot be known
         Newer,
     };
     struct Loaded {

@@ -4,6 +4,15 @@
 
 namespace adit {
 
+// The "user:password@" of a URL, which need not be valid otherwise.
+struct UrlLogin {
+    QString user;
+    QString password;
+    QString urlWithout;
+
+    static UrlLogin of(const QString& url);
+};
+
 struct Endpoint {
     enum class Kind { Practice, Pool, Node };
 
@@ -16,6 +25,8 @@ struct Endpoint {
 
     // Empty text and "practice" mean Practice. Throws an InputError, which never repeats a password.
     static Endpoint parse(const QString& url);
+    // By the scheme alone, so that it also answers for a URL that is still being typed.
+    static Kind kindOf(const QString& url);
     // socks5://[user:password@]host:port, with or without the scheme.
     static Endpoint parseProxy(const QString& url);
 

@@ -15,36 +15,34 @@
 namespace adit {
 namespace {
 
-Pool cleaned(Pool pool, const Endpoint& endpoint) {
-    for (QString* field :
-         {&pool.user, &pool.password, &pool.worker, &pool.address, &pool.memo, &pool.cookieFile, &pool.fingerprint}) {
-        *field = cleanPasted(*field);
-    }
-    pool.user = pool.user.isEmpty() ? endpoint.user : pool.user;
-    pool.password = pool.password.isEmpty() ? endpoint.password : pool.password;
-    return pool;
-}
-
 void vetLogin(const SourceSetup& setup) {
     const bool bitcoin = setup.algorithm->family->protocol == Family::Protocol::Bitcoin;
     const Pool& pool = setup.pool;
+    if (setup.endpoint.kind != Endpoint::Kind::Practice) {
+        refusePlaceholders(pool.wallet, !bitcoin);
+    }
     switch (setup.endpoint.kind) {
     case Endpoint::Kind::Practice:
         PracticeOptions::parse(pool.password);
         break;
     case Endpoint::Kind::Pool:
-        if (pool.user.isEmpty()) {
-            throw InputError(Text::tr("A pool needs the wallet or user name that it should pay"));
+        if (pool.wallet.address.isEmpty()) {
+            throw InputError(
+                Text::tr("%1 needs the wallet or user name that it should pay").arg(setup.endpoint.toString()));
         }
         if (!bitcoin) {
-            blocknet::Login::parse(pool);
+            blocknet::Login::parse(pool.wallet);
         }
         break;
     case Endpoint::Kind::Node:
         if (bitcoin) {
-            bitcoin::Payee::parse(pool.address);
-        } else if (!pool.address.isEmpty()) {
-            blocknet::checkAddress(pool.address);
+            bitcoin::Payee::parse(pool.wallet.address);
+        } else if (!pool.wallet.memo.isEmpty()) {
+            throw InputError(
+                Text::tr("A node cannot pass on a memo, so the exchange would not credit its blocks to you. "
+                         "Give the node an address of your own."));
+        } else if (!pool.wallet.address.isEmpty()) {
+            blocknet::checkAddress(pool.wallet.address);
         }
         break;
     }
@@ -59,7 +57,7 @@ std::unique_ptr<Source> makePractice(SourceSetup setup) {
         pool = std::make_unique<BlocknetPractice>(setup);
     }
     setup.endpoint = {Endpoint::Kind::Pool, "127.0.0.1", pool->port()};
-    setup.pool = {.user = "@practice"};
+    setup.pool = {.wallet = {"@practice"}};
     setup.proxy.reset();
     setup.sharesPerSecond = 2000;
     std::unique_ptr<Source> source = makeSource(std::move(setup));
@@ -71,7 +69,7 @@ std::unique_ptr<Source> makePractice(SourceSetup setup) {
 
 SourceSetup prepareSource(const Algorithm& algorithm, const Pool& pool, const QString& proxy) {
     SourceSetup setup{&algorithm, Endpoint::parse(pool.url)};
-    setup.pool = cleaned(pool, setup.endpoint);
+    setup.pool = pool.cleaned();
     if (!cleanPasted(proxy).isEmpty()) {
         setup.proxy = Endpoint::parseProxy(proxy);
     }
@@ -89,7 +87,7 @@ QString doubtAbout(const SourceSetup& setup) {
     // Logins are opaque, so only one that starts like an address is held to the rules of one.
     static const QRegularExpression kAddress(R"(^(?:\w+:)?((?:bc1|tb1|[13])[A-Za-z0-9]{24,})\b)",
                                              QRegularExpression::CaseInsensitiveOption);
-    const QString address = kAddress.match(setup.pool.user).captured(1);
+    const QString address = kAddress.match(setup.pool.wallet.address).captured(1);
     try {
         if (setup.endpoint.kind == Endpoint::Kind::Pool &&
             setup.algorithm->family->protocol == Family::Protocol::Bitcoin && !address.isEmpty()) {
@@ -108,7 +106,7 @@ std::unique_ptr<Source> makeSource(SourceSetup setup) {
         return makePractice(std::move(setup));
     }
     if (setup.endpoint.kind == Endpoint::Kind::Node && bitcoin) {
-        return std::make_unique<NodeSource>(std::move(setup), bitcoin::Payee::parse(pool.address));
+        return std::make_unique<NodeSource>(std::move(setup), bitcoin::Payee::parse(pool.wallet.address));
     }
     if (setup.endpoint.kind == Endpoint::Kind::Node) {
         return std::make_unique<BlocknetNodeSource>(std::move(setup));
@@ -116,7 +114,7 @@ std::unique_ptr<Source> makeSource(SourceSetup setup) {
     if (bitcoin) {
         return std::make_unique<StratumSource>(std::move(setup));
     }
-    return std::make_unique<BlocknetPoolSource>(std::move(setup), blocknet::Login::parse(pool));
+    return std::make_unique<BlocknetPoolSource>(std::move(setup), blocknet::Login::parse(pool.wallet));
 }
 
 void probeSource(const SourceSetup& setup, QObject* context, const std::function<void(bool, const QString&)>& report) {

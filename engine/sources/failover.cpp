@@ -64,7 +64,7 @@ void Failover::reconsider() {
         }
     }
     if (std::exchange(active_, best) != best && best != nullptr) {
-        log::info(Text::tr("Connected to %1").arg(best->setup.endpoint.toString()));
+        log::info(Text::tr("Connected to %1").arg(best->setup.toString()));
     }
     if (const JobPtr job = best != nullptr ? best->job : nullptr; std::exchange(announced_, job) != job) {
         emit jobChanged(job);
@@ -196,6 +196,7 @@ SourceStatus Failover::status() const {
                      : link.problem.isEmpty() ? Connecting
                                               : Waiting,
             .name = link.setup.endpoint.toString(),
+            .payee = link.setup.payee(),
             .practice = link.setup.endpoint.kind == Endpoint::Kind::Practice,
             .tls = link.setup.endpoint.tls,
             .onBackup = &link != links_.front().get(),

@@ -9,6 +9,7 @@ struct SourceStatus {
 
     State state = State::Connecting;
     QString name; // with no login
+    QString payee;
     bool practice = false;
     bool tls = false;
     bool onBackup = false;

@@ -4,28 +4,25 @@
 #include "engine/jobs/nonce_cursor.h"
 #include "engine/pow/algorithm.h"
 #include "engine/sources/endpoint.h"
+#include "engine/sources/wallet.h"
 
 namespace adit {
 
-// A pool or node, as the user gave it.
+// A pool or node. Its secrets are for its own host alone.
 struct Pool {
     QString url{};
-    QString user{};
-    QString password{};
-    QString worker{};
-    QString address{};     // where solo blocks pay
-    QString memo{};        // for an exchange's Blocknet address
+    Wallet wallet{};       // in a profile, only what differs from the profile's wallet
+    QString rpcUser{};     // a Bitcoin-style node's
+    QString password{};    // or a Blocknet node's token
     QString cookieFile{};  // a node's, in place of a password
     QString fingerprint{}; // SHA-256 of the certificate to trust in place of any authority
     bool verifyTls = true;
 
-    // Sets `user` or `address`. A memo belongs to the wallet that it was given with, whatever the worker's name.
-    void changeWallet(QString Pool::*field, const QString& wallet) {
-        if (!(this->*field).isEmpty() && (this->*field).section('.', 0, 0) != wallet.section('.', 0, 0)) {
-            memo.clear();
-        }
-        this->*field = wallet;
-    }
+    [[nodiscard]] bool isNode() const { return Endpoint::kindOf(url) == Endpoint::Kind::Node; }
+    [[nodiscard]] bool isPractice() const { return Endpoint::kindOf(url) == Endpoint::Kind::Practice; }
+
+    // With a login in the URL moved to the fields that are empty, and what a paste brings along dropped.
+    [[nodiscard]] Pool cleaned() const;
 
     bool operator==(const Pool&) const = default;
 };
@@ -45,12 +42,20 @@ struct Timeouts {
 struct SourceSetup {
     const Algorithm* algorithm = nullptr;
     Endpoint endpoint{};
-    Pool pool{}; // cleaned, with the URL's login filled in
+    Pool pool{}; // cleaned, with the whole wallet that it pays
     std::optional<Endpoint> proxy{};
     Timeouts timeouts{};
     double expectedRate = 0;                 // gives Practice its first difficulty
     std::optional<double> sharesPerSecond{}; // in place of what a real pool would bear
     std::shared_ptr<CursorMemory> cursors = std::make_shared<CursorMemory>();
+
+    // Who is paid, for people; nothing on Practice.
+    [[nodiscard]] QString payee() const;
+    // Where, and who is paid there.
+    [[nodiscard]] QString toString() const;
 };
+
+// "URL, paying WALLET", or the URL alone if nobody is paid.
+QString withPayee(const QString& url, const QString& payee);
 
 } // namespace adit

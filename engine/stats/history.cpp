@@ -7,22 +7,26 @@
 namespace adit {
 namespace {
 
-// Returns whether it began a new slot.
-bool addToSlot(std::deque<Sample>& samples, Sample sample, qint64 slotSeconds, qint64 keptSeconds) {
+constexpr qint64 kKeptSeconds = 3600;
+
+void addToSlot(std::deque<Sample>& samples, Sample sample, qint64 slotSeconds, qint64 keptSlots) {
     sample.start -= sample.start % slotSeconds;
-    // When the clock is set back, what now lies in the future has to go.
-    while (!samples.empty() && samples.back().start > sample.start) {
-        samples.pop_back();
+    const bool latest = samples.empty() || samples.back().start < sample.start;
+    const auto slot = latest ? samples.end() : std::ranges::lower_bound(samples, sample.start, {}, &Sample::start);
+    if (!latest && slot->start == sample.start) {
+        slot->merge(sample);
+        return;
     }
-    while (!samples.empty() && samples.front().start < sample.start - keptSeconds) {
+    samples.insert(slot, sample);
+    if (std::ssize(samples) > keptSlots) {
         samples.pop_front();
     }
-    if (!samples.empty() && samples.back().start == sample.start) {
-        samples.back().merge(sample);
-        return false;
-    }
-    samples.push_back(sample);
-    return true;
+}
+
+// The first that starts at or after this time, if it does so within `length`.
+const Sample* sampleWithin(const std::deque<Sample>& samples, qint64 start, qint64 length) {
+    const auto found = std::ranges::lower_bound(samples, start, {}, &Sample::start);
+    return found != samples.end() && found->start < start + length ? &*found : nullptr;
 }
 
 } // namespace
@@ -54,25 +58,28 @@ double Sample::value(Metric metric) const {
 
 void History::add(const Key& key, const Sample& sample) {
     Series& series = series_[key];
-    addToSlot(series.seconds, sample, 1, 3600);
-    const bool began = addToSlot(series.minutes, sample, kMinute, kKeptSeconds);
-    series.changedMinutes = std::clamp<std::size_t>(series.changedMinutes + (began ? 1 : 0), 1, series.minutes.size());
+    // Seconds from a clock that ran ahead would crowd out the true ones. Their minutes stay.
+    while (!series.seconds.empty() && series.seconds.back().start > sample.start) {
+        series.seconds.pop_back();
+    }
+    addToSlot(series.seconds, sample, 1, kKeptSeconds);
+    addToSlot(series.minutes, sample, kMinute, kKeptMinutes);
+    series.changedMinutes.insert(sample.start - sample.start % kMinute);
 }
 
 void History::restore(const Minutes& minutes) {
-    std::for_each(minutes.rbegin(), minutes.rend(), [this](const auto& entry) {
-        std::deque<Sample>& kept = series_[entry.first].minutes;
-        if (kept.empty() || entry.second.start < kept.front().start) {
-            kept.push_front(entry.second);
-        }
-    });
+    for (const auto& [key, sample] : minutes) {
+        addToSlot(series_[key].minutes, sample, kMinute, kKeptMinutes);
+    }
 }
 
 History::Minutes History::takeChanged() {
     Minutes changed;
     for (auto& [key, series] : series_) {
-        for (std::size_t back = std::exchange(series.changedMinutes, 0); back > 0; --back) {
-            changed.emplace_back(key, series.minutes[series.minutes.size() - back]);
+        for (const qint64 start : std::exchange(series.changedMinutes, {})) {
+            if (const Sample* minute = sampleWithin(series.minutes, start, kMinute)) {
+                changed.emplace_back(key, *minute);
+            }
         }
     }
     return changed;
@@ -89,9 +96,14 @@ std::map<QString, std::vector<Sample>> History::buckets(const QString& algorithm
             continue;
         }
         std::vector<Sample> buckets(count, Sample{.weight = 0});
-        const auto pour = [&](const std::deque<Sample>& samples, qint64 length, qint64 until) {
+        const bool fine = width < kMinute;
+        const std::deque<Sample>& seconds = series.seconds;
+        const auto pour = [&](const std::deque<Sample>& samples, qint64 length) {
             auto sample = std::ranges::upper_bound(samples, first - length, {}, &Sample::start);
-            for (; sample != samples.end() && sample->start < until; ++sample) {
+            for (; sample != samples.end() && sample->start <= now; ++sample) {
+                if (fine && length == kMinute && sampleWithin(seconds, sample->start, kMinute) != nullptr) {
+                    continue;
+                }
                 Sample part = *sample;
                 const qint64 last = std::min((part.start + length - 1 - first) / width, count - 1);
                 for (qint64 bucket = std::max<qint64>(part.start - first, 0) / width; bucket <= last; ++bucket) {
@@ -100,10 +112,9 @@ std::map<QString, std::vector<Sample>> History::buckets(const QString& algorithm
                 }
             }
         };
-        const bool fine = width < kMinute && !series.seconds.empty();
-        pour(series.minutes, kMinute, fine ? series.seconds.front().start / kMinute * kMinute : now + 1);
+        pour(series.minutes, kMinute);
         if (fine) {
-            pour(series.seconds, 1, now + 1);
+            pour(seconds, 1);
         }
         for (qint64 i = 0; i < count; ++i) {
             buckets[i].start = first + i * width;

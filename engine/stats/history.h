@@ -7,6 +7,7 @@
 #include <array>
 #include <deque>
 #include <map>
+#include <set>
 #include <vector>
 
 namespace adit {
@@ -30,7 +31,9 @@ struct Sample {
 // What charts draw: every second of the last hour, and every minute of the last week.
 class History {
 public:
-    static constexpr qint64 kKeptSeconds = 7LL * 24 * 3600;
+    // Counted, and not judged by their age, since the clock may be wrong. The days beyond a week are room for
+    // minutes that were recorded while it was.
+    static constexpr qint64 kKeptMinutes = 10LL * 24 * 60;
     static constexpr qint64 kMinute = 60;
 
     struct Key {
@@ -44,7 +47,7 @@ public:
     using Minutes = std::vector<std::pair<Key, Sample>>;
 
     void add(const Key& key, const Sample& sample);
-    // Stored minutes, oldest first, that are older than all added since.
+    // Stored minutes, oldest first.
     void restore(const Minutes& minutes);
     // The minutes that have changed since the last call.
     Minutes takeChanged();
@@ -57,7 +60,7 @@ private:
     struct Series {
         std::deque<Sample> seconds;
         std::deque<Sample> minutes;
-        std::size_t changedMinutes = 0; // at the end
+        std::set<qint64> changedMinutes;
     };
 
     std::map<Key, Series> series_;

@@ -3,7 +3,7 @@
 # shell ever interprets a value.
 
 adit_arguments() {
-    local urls url
+    local urls url login=user
     read -r -d '' -a urls <<<"${CUSTOM_URL//$'\r'/}" || true
     if ((${#urls[@]} == 0)); then
         echo "adit: the flight sheet has no pool URL" >&2
@@ -12,8 +12,10 @@ adit_arguments() {
     for url in "${urls[@]}"; do
         printf '%s\0' "--url=$url"
     done
+    # At a node, -u is the RPC name, which is never this long.
+    [[ ${urls[0]} != http* || ! ${CUSTOM_TEMPLATE-} =~ ^[[:alnum:]]{26,} ]] || login=wallet
     printf '%s\0' "--api-port=$CUSTOM_API_PORT" ${CUSTOM_ALGO:+"--algo=$CUSTOM_ALGO"} \
-        ${CUSTOM_TEMPLATE:+"--user=$CUSTOM_TEMPLATE"} ${CUSTOM_PASS:+"--pass=$CUSTOM_PASS"}
+        ${CUSTOM_TEMPLATE:+"--$login=$CUSTOM_TEMPLATE"} ${CUSTOM_PASS:+"--pass=$CUSTOM_PASS"} --override
     # xargs honours quotes and expands nothing.
     if ! tr -d '\r' <<<"${CUSTOM_USER_CONFIG-}" | xargs --no-run-if-empty printf '%s\0'; then
         echo "adit: the flight sheet's extra arguments cannot be read" >&2

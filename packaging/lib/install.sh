@@ -7,7 +7,7 @@ readonly build_needs=(
     g++ clang:clang++ cmake:cmake ninja-build:ninja pkg-config:pkg-config
     qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libgl-dev
     libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core ca-certificates
-    libqcustomplot-dev libssl-dev libspdlog-dev libsodium-dev libcpp-httplib-dev
+    libqcustomplot-dev libssl-dev libspdlog-dev libsodium-dev libboost-dev
 )
 
 say() {

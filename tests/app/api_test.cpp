@@ -83,6 +83,28 @@ private slots:
         QVERIFY(!ask(server, "GET /2/summary", right).body.contains("sesame"));
     }
 
+    void slowClientsBlockNobody() {
+        const ApiServer server({}, [](bool) {});
+        std::array<QTcpSocket, HttpServer::kMaxConnections + 10> slow;
+        for (QTcpSocket& socket : slow) {
+            socket.setProxy(QNetworkProxy::NoProxy);
+            socket.connectToHost(QHostAddress::LocalHost, server.port());
+            socket.write("GET /health HTTP/1.1\r\nX: ");
+            QVERIFY(socket.waitForBytesWritten());
+        }
+        QCOMPARE(ask(server, "GET /2/summary").status, 200);
+        QCOMPARE(slow.back().state(), QTcpSocket::ConnectedState);
+        ADIT_EVENTUALLY(slow.front().state() == QTcpSocket::UnconnectedState);
+    }
+
+    void requestsPastTheLimitsAreRefused() {
+        const ApiServer server({.token = "t"}, [](bool) {});
+        QCOMPARE(ask(server, "GET /" + QByteArray(HttpServer::kMaxHeaderBytes - 100, 'a')).status, 401);
+        QCOMPARE(ask(server, "GET /" + QByteArray(HttpServer::kMaxHeaderBytes, 'a')).status, 431);
+        QCOMPARE(ask(server, "POST /json_rpc", {}, QByteArray(HttpServer::kMaxBodyBytes + 1, ' ')).status, 413);
+        QCOMPARE(ask(server, "GET / x").status, 400);
+    }
+
     void aBusyPortIsNoFailure() {
         const ApiServer first({}, [](bool) {});
         QCOMPARE(ApiServer({.port = first.port()}, [](bool) {}).port(), 0);

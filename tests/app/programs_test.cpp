@@ -1,5 +1,4 @@
 #include "engine/base/files.h"
-#include "engine/base/shell_words.h"
 #include "tests/support/testing.h"
 
 #include <QJsonDocument>
@@ -31,7 +30,7 @@ class ProgramsTest : public QObject {
 
     static Run run(const QString& line, const QByteArray& input = {}, const QString& executable = program("adit-cli")) {
         QProcess process;
-        process.start(executable, splitShellWords(line));
+        process.start(executable, QProcess::splitCommand(line));
         process.write(input);
         process.closeWriteChannel();
         return finish(process);
@@ -59,7 +58,7 @@ private slots:
                  {"bench -d 99", "no device \"99\""},
                  {"bench --kind fast", "kernel | pipeline"},
                  {"mine --json", "is for"},
-                 {"-u", "Missing value"},
+                 {"-u", "needs a value"},
                  {"-c /no/such/file", "Cannot read"},
                  {"solve", "needs a block file"},
                  {"-a sha256d -o http://127.0.0.1:1 --address 1A1zP1eP5QGefi2DMPTfTL5SLmv7DivfNb", "checksum"},
@@ -182,8 +181,8 @@ private slots:
             QSKIP("qemu-x86_64 is not installed");
         }
         const Run result =
-            run(QString("-cpu %1 %2 selftest -d cpu").arg(QTest::currentDataTag(), quoteShellWord(program("adit-cli"))),
-                {}, "qemu-x86_64");
+            run(QString("-cpu %1 \"%2\" selftest -d cpu").arg(QTest::currentDataTag(), program("adit-cli")), {},
+                "qemu-x86_64");
         ADIT_VERIFY_CONTAINS(result.out, set);
         QCOMPARE(result.out.count("passed"), 6);
         QCOMPARE(result.status, 0);

@@ -2,7 +2,8 @@
 
 #include "engine/base/bytes.h"
 #include "engine/base/error.h"
-#include "engine/settings/command_line.h"
+#include "engine/settings/line_writer.h"
+#include "engine/settings/paste.h"
 #include "engine/sources/block_file/block_file.h"
 #include "engine/sources/blocknet/pool_source.h"
 #include "engine/sources/node/address.h"
@@ -104,17 +105,15 @@ inline void address(const QByteArray& input) {
         const qsizetype bytes = bitcoin::Payee::parse(input).script.size();
         insist(bytes == 22 || bytes == 23 || bytes == 25 || bytes == 34, "a script is of a standard kind");
     } catch (const InputError&) {
-        const auto login = blocknet::Login::parse({.user = input});
+        const auto login = blocknet::Login::parse({.address = input});
         insist(!login.address.isEmpty() && !login.worker.isEmpty(), "a login names a payee and a worker");
     }
 }
 
 inline void commandLine(const QByteArray& input) {
-    QStringList skipped;
-    Settings settings;
-    const Plan plan = CommandLine::fromPasted(input, skipped).planOver(settings);
-    insist(!plan.sources().empty(), "a plan has a source");
-    insist(toCommandLine(plan.profile, plan.rules).startsWith("adit-cli"), "a plan can be written out");
+    const Profile profile = paste({}, input, {}).settings.profile();
+    insist(!Plan{profile}.sources().empty(), "a plan has a source");
+    insist(toCommandLine({profile}, {}).startsWith("adit-cli"), "a plan can be written out");
 }
 
 using Target = void (*)(const QByteArray&);

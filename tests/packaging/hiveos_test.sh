@@ -25,16 +25,31 @@ stats() {
 }
 
 awkward_values_arrive_unchanged() {
-    local login='-COIN:a"b'\''c $HOME `touch ran` $(touch ran);*\n%s.rig/mail@é' password='ID=rig,c=BTC  & > ran #'
+    local login='-COIN:a"b'\''c.rig $HOME `touch ran` $(touch ran);*\n%s/mail@é' password='ID=rig,c=BTC  & > ran #'
     expect "status" "$(configure CUSTOM_URL=$'127.0.0.1:1\r\nssl://[::1]:2  127.0.0.1:3\n' CUSTOM_ALGO=sha256d \
         CUSTOM_TEMPLATE="$login" CUSTOM_PASS="$password" \
-        CUSTOM_USER_CONFIG=$'--dry-run -d cpu\r\n--timetable "mon-fri 22-7" --memo \'$(touch ran)\' --batch *,_')" 0
+        CUSTOM_USER_CONFIG=$'--dry-run -d cpu\r\n--timetable "mon-fri 22-7" --api-token \'$(touch ran)\' --batch *')" 0
     expect "arguments" "$(tr '\0' '\n' <"$CUSTOM_CONFIG_FILENAME")" "$(printf '%s\n' --url=127.0.0.1:1 \
         '--url=ssl://[::1]:2' --url=127.0.0.1:3 "--api-port=$port" --algo=sha256d "--user=$login" "--pass=$password" \
-        --dry-run -d cpu --timetable 'mon-fri 22-7' --memo '$(touch ran)' --batch '*,_')"
+        --override --dry-run -d cpu --timetable 'mon-fri 22-7' --api-token '$(touch ran)' --batch '*')"
     expect "mode" "$(stat -c %a "$CUSTOM_CONFIG_FILENAME")" 600
     expect "what the miner understood" "$("$miner/h-run.sh" | grep -F '[::1]')" "sha256d on stratum+ssl://[::1]:2 $login"
     expect "commands run" "$(find "$scratch" -name ran)" ''
+}
+
+# understood URLS TEMPLATE EXTRA_ARGUMENTS
+understood() {
+    configure CUSTOM_URL="$1" CUSTOM_ALGO=sha256 CUSTOM_TEMPLATE="$2" CUSTOM_PASS=secret \
+        CUSTOM_USER_CONFIG="--dry-run -d cpu $3" >/dev/null
+    "$miner/h-run.sh" | sed -n 's/^sha256d on //p' | xargs
+}
+
+extra_arguments_override_the_fields() {
+    local address=1BoatSLRHtKNngkdXEeobR76b53LETtpyT a=stratum+tcp://127.0.0.1:1 b=stratum+tcp://127.0.0.1:2
+    expect "another wallet" "$(understood "$a $b" old '-u new')" "$a new $b new"
+    expect "over an unfilled template" "$(understood "$a" %WAL%.rig '--wallet new')" "$a new"
+    expect "another pool" "$(understood "$a" old "-o $b")" "$b old"
+    expect "a node" "$(understood http://127.0.0.1:1 "$address.rig" '-u rpc')" "http://127.0.0.1:1 $address"
 }
 
 # refused NAME=VALUE...
@@ -75,6 +90,7 @@ gpus_are_rows_in_one_order() {
 }
 
 awkward_values_arrive_unchanged
+extra_arguments_override_the_fields
 refused CUSTOM_URL=' '
 refused CUSTOM_URL=practice CUSTOM_USER_CONFIG='--dry-run --memo "open'
 mines_until '.khs > 0 and .stats.ar[0] > 0' TERM

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# The manual pages and the completion name exactly the options that the programs take.
+# The manual pages, --help and the completion name exactly the options that the programs take.
 source tests/packaging/support.sh
-source packaging/completion/adit.bash
+# shellcheck source=packaging/completion/adit.bash
+source "$build/packaging/adit.bash"
 
 # completions WORD...: the last word is the one being completed.
 completions() {
@@ -10,10 +11,10 @@ completions() {
     printf '%s\n' "${COMPREPLY[@]}"
 }
 
-# Any word in quotes, in a file that declares options, might be one. The program says which are.
+# Any word in quotes in the table might be an option. The program says which are.
 accepted_options() {
     local option
-    grep -rlZ QCommandLineOption app engine | xargs -0 grep -ohP '"\K[A-Za-z][a-z0-9-]*(?=")' | sort -u |
+    grep -ohP '"\K[A-Za-z][a-z0-9-]*(?=")' engine/settings/options.cpp | sort -u |
         sed -E 's/^.$/-&/; t; s/^/--/' | while read -r option; do
         if "$build/bin/$1" --version "$option" value &>/dev/null; then
             echo "$option"
@@ -23,6 +24,10 @@ accepted_options() {
 
 documented_options() {
     sed -n '/^\.TP/{n; s/\\f[BIR]//g; s/\\-/-/g; p}' "$build/packaging/$1.1" | grep -oP '(^| )\K-[-\w]+' | sort -u
+}
+
+first_names() {
+    sed -n '/^\.TP/{n; s/\\f[BIR]//g; s/\\-/-/g; p}' "$build/packaging/$1.1" | grep -oP '^(-\w, )?\K--[-\w]+' | sort -u
 }
 
 completed_options() {
@@ -39,6 +44,8 @@ for program in adit-cli adit; do
     fi
     accepted=$(accepted_options $program)
     expect "$program(1)" "$(diff <(documented_options $program) - <<<"$accepted")" ''
+    expect "options that $program --help lacks" \
+        "$("$build/bin/$program" --help | grep -oP '^ +(-\w, )?\K--[-\w]+' | sort -u | comm -13 - <(first_names $program))" ''
     expect "completion of $program" "$(diff <(completed_options $program) - <<<"$accepted")" ''
 done
 

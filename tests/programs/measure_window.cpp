@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/mining/engine_thread.h"
+#include "engine/settings/resolve.h"
 #include "ui/main_window.h"
 
 #include <ctime>
@@ -22,8 +23,7 @@ double threadSeconds() {
 void window(const QStringList& arguments) {
     const CommandLine line(arguments);
     const QString folder = line.positionals().value(0);
-    Settings settings;
-    const Plan plan = line.planOver(settings);
+    const auto [settings, plan, notes] = resolve({}, line, Purpose::Mine);
     ui::prepareApplication({.theme = "dark"});
     ui::Controller controller(SettingsStore(cachePath("measured-settings.json")), settings,
                               cachePath("measured-history.sqlite"));

@@ -135,7 +135,7 @@ ScriptedStratumPool::ScriptedStratumPool()
 }
 
 SourceSetup ScriptedStratumPool::setup(const QString& algorithm) const {
-    return quickSetup(algorithm, {.url = url(), .user = "user"});
+    return quickSetup(algorithm, {.url = url(), .wallet = {"user"}});
 }
 
 void ScriptedStratumPool::announce(const QString& jobId, bool clean) {

@@ -26,12 +26,12 @@ class HistoryStoreTest : public QObject {
         QSqlDatabase::removeDatabase("test");
     }
 
-    History::Minutes saveAndLoad(const History::Minutes& minutes, qint64 now = kNow) {
+    History::Minutes saveAndLoad(const History::Minutes& minutes) {
         std::optional<History::Minutes> loaded;
         ui::HistoryStore store(path_);
         connect(&store, &ui::HistoryStore::loaded, this, [&loaded](const History::Minutes& all) { loaded = all; });
         store.save(minutes);
-        store.load(now);
+        store.load();
         [&loaded] { ADIT_EVENTUALLY(loaded); }();
         return loaded.value_or(History::Minutes());
     }
@@ -49,11 +49,17 @@ private slots:
         QVERIFY(std::isnan(minutes[1].second.value(Metric::Watts)));
     }
 
-    void keepsOneWeekAndAnyName() {
+    void keepsItsLimitWhateverTheClockSaysAndAnyName() {
         const History::Key key{"qhash", "'); DROP TABLE minutes; --"};
-        const History::Minutes minutes = saveAndLoad({{key, {kNow - History::kKeptSeconds - 60}}, {key, {kNow}}}, 0);
-        QCOMPARE(minutes.size(), 1);
-        QCOMPARE(minutes[0].first.device, key.device);
+        History::Minutes minutes;
+        for (qint64 minute = 0; minute < History::kKeptMinutes; ++minute) {
+            minutes.push_back({key, {kNow + 60 * minute}});
+        }
+        QCOMPARE(saveAndLoad(minutes).size(), minutes.size());
+        const History::Minutes later = saveAndLoad({{key, {2 * kNow}}});
+        QCOMPARE(later.size(), minutes.size());
+        QCOMPARE(later[0].second.start, kNow + 60);
+        QCOMPARE(later[0].first.device, key.device);
     }
 
     void aDamagedFileIsSetAsideAndANewerOneLeftAlone() {

@@ -16,7 +16,7 @@ class LooksTest : public QObject {
         QRandomGenerator random(1);
         History::Minutes minutes;
         const qint64 now = QDateTime::currentSecsSinceEpoch() / 60 * 60;
-        for (qint64 time = now - History::kKeptSeconds; time < now; time += 60) {
+        for (qint64 time = now - History::kKeptMinutes * 60; time < now; time += 60) {
             for (int gpu = 0; gpu < gpus && time / 3600 % 24 > 3; ++gpu) {
                 minutes.push_back({{"qhash", QString("GPU %1").arg(gpu)},
                                    {time,

@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/sources/practice/stratum_practice.h"
+#include "tests/support/lines.h"
 
 #include <QClipboard>
 #include <QPlainTextEdit>
@@ -74,31 +75,37 @@ private slots:
     }
 
     void backupsFollowTheWalletAndSecretsStayWithTheirHost() {
-        Settings settings;
-        settings.profile().pools = {
-            {.url = "http://127.0.0.1:1", .user = "rpc", .password = "hunter22", .address = "old"},
-            {.url = "127.0.0.2:1", .user = "old", .memo = "42"},
-            {.url = "127.0.0.3:1", .user = "account"}};
-        rig_->controller.change(settings);
-        rig_->type("pool", "http://127.0.0.1:2");
-        QCOMPARE(profile().pools[0].user + ':' + profile().pools[0].password, "rpc:hunter22");
-        rig_->type("pool", "127.0.0.4:1");
-        rig_->type("wallet", "new");
-        QVERIFY(profile().pools == std::vector<Pool>({{.url = "127.0.0.4:1", .user = "new"},
-                                                      {.url = "127.0.0.2:1", .user = "new"},
-                                                      {.url = "127.0.0.3:1", .user = "account"}}));
+        rig_->controller.change(testing::savedAs("-o http://rpc:hunter22@n:1 -o OLD.den@a:1 -o ann@b:1 --address OLD"));
+        rig_->type("pool", "http://n:2");
+        QCOMPARE(profile().pools[0].rpcUser + ':' + profile().pools[0].password, "rpc:hunter22");
+        rig_->type("pool", "c:1");
+        rig_->type("wallet", testing::kNewAddress);
+        QCOMPARE(testing::describeLogins(profile()), "c:1 NEW | a:1 NEW.den | b:1 ann");
+        ADIT_VERIFY_CONTAINS(rig_->text("walletNote"), "The backup b pays ann");
+    }
+
+    void aPasteKeepsTheBackupsAndCanBeUndone() {
+        const Settings before = testing::savedAs("-o a:1 -o b:1 -u OLD");
+        rig_->controller.change(before);
+        QApplication::clipboard()->setText("REM -u donation\r\nminer.exe -o c:1 -u YOUR_WALLET --intensity 9\r\npause");
+        QTest::keyClick(rig_->find("wallet"), Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(testing::describeLogins(profile()), "c:1 OLD | b:1 OLD");
+        ADIT_VERIFY_CONTAINS(rig_->text("pasteReport"), "Ignored: --intensity");
+        rig_->click("undoPaste");
+        open();
+        QCOMPARE(testing::describeLogins(profile()), testing::describeLogins(before.profile()));
     }
 
     void aCommandLineIsPastedAndCopied() {
         QApplication::clipboard()->setText(
-            "./miner --algo sha256d -o stratum+tcp://127.0.0.1:1 -u \"my wallet\" -p hunter22 --intensity 9\n");
+            "./miner --algo sha256d -o stratum+tcp://127.0.0.1:1 -u \"ann lee\" -p hunter22 --intensity 9\n");
         QTest::keyClick(rig_->find("pool"), Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(rig_->text("pool"), "stratum+tcp://127.0.0.1:1");
-        QCOMPARE(rig_->text("wallet"), "my wallet");
+        QCOMPARE(rig_->text("wallet"), "ann lee");
         QCOMPARE(profile().pools.at(0).password, "hunter22");
         rig_->trigger("copyCommandLine");
         QCOMPARE(QApplication::clipboard()->text(),
-                 "adit-cli -a sha256d -o stratum+tcp://127.0.0.1:1 -u 'my wallet' -p YOUR_PASSWORD");
+                 "adit-cli -a sha256d -o stratum+tcp://127.0.0.1:1 -u 'ann lee' -p YOUR_PASSWORD");
     }
 
     void profilesAreNamedExportedAndImported() {
@@ -106,7 +113,8 @@ private slots:
         rig_->trigger("newProfile");
         rig_->trigger("settings");
         rig_->showTab("sections", 1);
-        for (const auto& [field, value] : {std::pair{"url", "127.0.0.1:1"}, {"user", "me"}, {"password", "hunter22"}}) {
+        for (const auto& [field, value] :
+             {std::pair{"url", "127.0.0.1:1"}, {"profileWallet", "me"}, {"password", "hunter22"}}) {
             rig_->type(field, value);
         }
         rig_->click("addPool");
@@ -122,8 +130,7 @@ private slots:
 
         open();
         QCOMPARE(profile().name, "Night <b>shift 2");
-        QVERIFY(profile().pools ==
-                std::vector<Pool>({{.url = "127.0.0.1:2", .user = "me"}, {.url = "127.0.0.1:1", .user = "me"}}));
+        QCOMPARE(testing::describeLogins(profile()), "127.0.0.1:2 me | 127.0.0.1:1 me");
         rig_->pick("profile", 2);
         QCOMPARE(profile().name, "Qubitcoin");
         QCOMPARE(rig_->text("pool"), "");

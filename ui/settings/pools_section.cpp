@@ -3,6 +3,8 @@
 #include "engine/base/text.h"
 #include "engine/sources/factory.h"
 
+#include <QScopedValueRollback>
+
 namespace adit::ui {
 
 PoolsSection::PoolsSection(Settings& draft) : Section(draft) {
@@ -25,10 +27,7 @@ PoolsSection::PoolsSection(Settings& draft) : Section(draft) {
     auto* const left = new QVBoxLayout;
     left->addWidget(list_);
     left->addWidget(button("addPool", tr("Add a Backup"), [](std::vector<Pool>& all, int) {
-        all.push_back({.user = all.front().user,
-                       .worker = all.front().worker,
-                       .address = all.front().address,
-                       .memo = all.front().memo});
+        all.emplace_back();
         return static_cast<int>(all.size() - 1);
     }));
     left->addWidget(button("raisePool", tr("Move Up"), [](std::vector<Pool>& all, int row) {
@@ -39,43 +38,112 @@ PoolsSection::PoolsSection(Settings& draft) : Section(draft) {
         all.erase(all.begin() + row);
         return 0;
     }));
-    auto* const row = new QHBoxLayout(this);
+    auto* const row = new QHBoxLayout;
     row->addLayout(left);
-    row->addLayout(makeForm(), 1);
+    row->addLayout(makePoolForm(), 1);
+    auto* const column = new QVBoxLayout(this);
+    column->addLayout(makeWalletForm());
+    column->addLayout(row);
     onLoad([this] { checkPool(); });
 }
 
-QFormLayout* PoolsSection::makeForm() {
+QLineEdit* PoolsSection::field(const QString& name, const QString& hint, const Place<QString>& place) {
+    QLineEdit* const edit = lineEdit(name, place);
+    edit->setPlaceholderText(hint);
+    edit->setAccessibleName(hint);
+    connect(edit, &QLineEdit::textEdited, this, &PoolsSection::checkPool);
+    return edit;
+}
+
+QLineEdit* PoolsSection::leadingField(const QString& name, const QString& hint, const std::function<QString()>& get,
+                                      const std::function<void(const QString&)>& set) {
+    QLineEdit* const edit = named(new QLineEdit, name);
+    edit->setPlaceholderText(hint);
+    const auto before = std::make_shared<std::optional<Profile>>();
+    const auto typed = std::make_shared<Profile>();
+    onLoad([=, this] {
+        if (typing_ != edit) {
+            before->reset();
+            edit->setText(get());
+        }
+    });
+    connect(edit, &QLineEdit::textEdited, this, [=, this](const QString& text) {
+        if (!before->has_value() || *typed != draft().profile()) {
+            *before = draft().profile();
+        }
+        draft().profile() = before->value_or(Profile());
+        set(cleanPasted(text));
+        *typed = draft().profile();
+        const QScopedValueRollback typing(typing_, edit);
+        load();
+    });
+    return edit;
+}
+
+QLayout* PoolsSection::makeWalletForm() {
+    const auto wallet = [this]() -> Wallet& { return draft().profile().wallet; };
     auto* const form = new QFormLayout;
-    const auto field = [this, form](const QString& name, const QString& title, const QString& hint,
-                                    const Place<QString>& place) {
-        QLineEdit* const edit = lineEdit(name, place);
-        edit->setPlaceholderText(hint);
-        connect(edit, &QLineEdit::textEdited, this, &PoolsSection::checkPool);
-        form->addRow(title, edit);
-        return edit;
-    };
-    const auto of = [this](QString Pool::*member) { return [this, member]() -> QString& { return pool().*member; }; };
-    connect(field("url", tr("URL"), "stratum+tcp://host:port", of(&Pool::url)), &QLineEdit::textEdited, this,
-            &PoolsSection::showList);
-    field("user", tr("Wallet or user"), tr("At a node, its RPC user"), of(&Pool::user));
-    field("password", tr("Password"), tr("Most pools need none"), of(&Pool::password))
-        ->setEchoMode(QLineEdit::PasswordEchoOnEdit);
-    field("worker", tr("Worker"), tr("A name for this computer"), of(&Pool::worker));
-    if (algorithmNamed(draft().profile().algorithm).family->hasMemos) {
-        field("memo", tr("Exchange memo"), tr("Only if your exchange gave you one"), of(&Pool::memo));
+    form->addRow(tr("Wallet"), leadingField(
+                                   "profileWallet", tr("Paid by every pool that has no login of its own"),
+                                   [wallet] { return wallet().address; },
+                                   [this, wallet](const QString& text) {
+                                       draft().profile().replaceAccount(QString(wallet().address), text);
+                                   }));
+    form->addRow(tr("Worker"),
+                 field("worker", tr("A name for this computer"), [wallet]() -> QString& { return wallet().worker; }));
+    if (hasMemos()) {
+        form->addRow(tr("Exchange memo"), field("memo", tr("Only if your exchange gave you one"),
+                                                [wallet]() -> QString& { return wallet().memo; }));
     }
-    field("address", tr("Solo address"), tr("Where a node's blocks pay"), of(&Pool::address));
-    field("cookie", tr("Cookie file"), tr("A node's, in place of a password"), of(&Pool::cookieFile));
-    field("fingerprint", tr("TLS fingerprint"), tr("SHA-256, for a self-signed pool"), of(&Pool::fingerprint));
+    form->addRow(tr("Proxy"),
+                 field("proxy", "socks5://host:port", [this]() -> QString& { return draft().profile().proxy; }));
+    return form;
+}
+
+QLayout* PoolsSection::makePoolForm() {
+    const auto of = [this](QString Pool::*member) { return [this, member]() -> QString& { return pool().*member; }; };
+    const auto own = [this](QString Wallet::*member) {
+        return [this, member]() -> QString& { return pool().wallet.*member; };
+    };
+    auto* const form = new QFormLayout;
+    const auto addRow = [this, form](const QString& title, QWidget* edit, const std::function<bool()>& shown) {
+        form->addRow(title, edit);
+        onLoad([=] { form->setRowVisible(edit, shown()); });
+    };
+    const auto atNode = [this] { return pool().isNode(); };
+    const auto atPool = [this] { return !pool().isNode(); };
+    form->addRow(tr("URL"), leadingField(
+                                "url", "stratum+tcp://host:port", [this] { return pool().url; },
+                                [this](const QString& text) { pool() = movedTo(pool(), text); }));
+    form->addRow(tr("Own login"),
+                 leadingField(
+                     "user", tr("Only if this one pays another wallet"), [this] { return pool().wallet.address; },
+                     [this](const QString& text) {
+                         Wallet& paid = pool().wallet;
+                         paid = {text, sameAccount(paid.address, text) ? paid.memo : QString(), paid.worker};
+                     }));
+    addRow(tr("Own worker"), field("ownWorker", tr("Only if the name differs here"), own(&Wallet::worker)), atPool);
+    addRow(tr("Own memo"), field("ownMemo", tr("Only if the exchange gave one for this login"), own(&Wallet::memo)),
+           [this] { return hasMemos() && !(pool().wallet.address + pool().wallet.memo).isEmpty(); });
+    addRow(tr("RPC user"), field("rpcUser", tr("From the node's configuration"), of(&Pool::rpcUser)),
+           [this] { return pool().isNode() && !hasMemos(); });
+    QLineEdit* const password = field("password", tr("Most pools need none"), of(&Pool::password));
+    password->setEchoMode(QLineEdit::PasswordEchoOnEdit);
+    form->addRow(tr("Password"), password);
+    addRow(tr("Cookie file"), field("cookie", tr("The node's cookie, if it has no password"), of(&Pool::cookieFile)),
+           atNode);
+    addRow(tr("TLS fingerprint"), field("fingerprint", tr("SHA-256, for a self-signed pool"), of(&Pool::fingerprint)),
+           atPool);
     form->addRow(
         {}, checkBox("verifyTls", tr("Verify the TLS certificate"), [this]() -> bool& { return pool().verifyTls; }));
-    field("proxy", tr("Proxy for all pools"), "socks5://host:port",
-          [this]() -> QString& { return draft().profile().proxy; });
     form->addRow(problem_);
     form->addRow(
         makeNote(tr("Backups take over while the pools above them are down. Adit goes back once those are well.")));
     return form;
+}
+
+bool PoolsSection::hasMemos() {
+    return algorithmNamed(draft().profile().algorithm).family->hasMemos;
 }
 
 void PoolsSection::showList() {
@@ -98,8 +166,12 @@ void PoolsSection::showList() {
 void PoolsSection::checkPool() {
     try {
         const Profile& profile = draft().profile();
-        say(problem_, doubtAbout(prepareSource(algorithmNamed(profile.algorithm), pool(), profile.proxy)),
-            Tone::Warning);
+        const SourceSetup setup =
+            prepareSource(algorithmNamed(profile.algorithm), profile.complete(pool()), profile.proxy);
+        const QString doubt = doubtAbout(setup);
+        say(problem_,
+            !doubt.isEmpty() || setup.payee().isEmpty() ? doubt : tr("It pays %1").arg(printable(setup.payee(), 60)),
+            doubt.isEmpty() ? Tone::Quiet : Tone::Warning);
     } catch (const InputError& error) {
         say(problem_, messageOf(error), Tone::Bad);
     }

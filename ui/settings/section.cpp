@@ -22,7 +22,12 @@ QCheckBox* Section::checkBox(const QString& name, const QString& text, const Pla
 
 QLineEdit* Section::lineEdit(const QString& name, const Place<QString>& place) {
     QLineEdit* const edit = named(new QLineEdit, name);
-    onLoad([=] { edit->setText(place()); });
+    onLoad([=] {
+        // Otherwise the cursor would jump while the field is being typed in.
+        if (cleanPasted(edit->text()) != place()) {
+            edit->setText(place());
+        }
+    });
     connect(edit, &QLineEdit::textEdited, this, [=](const QString& text) { place() = cleanPasted(text); });
     return edit;
 }

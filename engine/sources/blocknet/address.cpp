@@ -53,9 +53,9 @@ BlocknetNetwork checkAddress(const QString& address) {
     return onMain ? BlocknetNetwork::Main : BlocknetNetwork::Test;
 }
 
-Login Login::parse(const Pool& pool) {
-    Login login{pool.user, pool.worker, pool.memo};
-    QString payee = pool.user.mid(pool.user.startsWith(kSoloPrefix) ? kSoloPrefix.size() : 0);
+Login Login::parse(const Wallet& wallet) {
+    Login login{wallet.address, wallet.worker, wallet.memo};
+    QString payee = wallet.address.mid(wallet.address.startsWith(kSoloPrefix) ? kSoloPrefix.size() : 0);
     const bool hasInlineMemo = payee.contains("?memo=");
     payee = payee.section("?memo=", 0, 0);
     if (payee.startsWith('@') || payee.startsWith('$')) {
@@ -66,8 +66,8 @@ Login Login::parse(const Pool& pool) {
     } else {
         // A handle or a memo may contain dots, so only a plain address can carry the worker's name.
         if (!hasInlineMemo && payee.contains('.')) {
-            login.address = pool.user.section('.', 0, 0);
-            login.worker = pool.worker.isEmpty() ? pool.user.section('.', 1) : pool.worker;
+            login.address = wallet.address.section('.', 0, 0);
+            login.worker = wallet.worker.isEmpty() ? wallet.address.section('.', 1) : wallet.worker;
             payee = payee.section('.', 0, 0);
         }
         login.network = checkAddress(payee);

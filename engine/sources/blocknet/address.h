@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/pow/blake2b/faraday.h"
-#include "engine/sources/pool.h"
+#include "engine/sources/wallet.h"
 
 // These throw an InputError that says what is wrong.
 namespace adit::blocknet {
@@ -16,7 +16,7 @@ struct Login {
     QString memo;
     BlocknetNetwork network = BlocknetNetwork::Main;
 
-    static Login parse(const Pool& pool);
+    static Login parse(const Wallet& wallet);
 
     // What a pool that honours the memo says it will pay.
     [[nodiscard]] QString memoAccount() const;

@@ -60,7 +60,7 @@ void BlocknetNodeSource::fetchTemplate() {
         fetchAgain_ = true;
         return;
     }
-    const QString& address = setup().pool.address;
+    const QString& address = setup().pool.wallet.address;
     send({"/api/mining/blocktemplate" + (address.isEmpty() ? "" : "?address=" + address)},
          [this](const Response& response) {
              fetching_ = false;
@@ -89,7 +89,7 @@ void BlocknetNodeSource::onTemplate(const Response& response) {
         return;
     }
     const QString paid = json::text(reply["reward_address_used"], "reward_address_used", 2000);
-    if (!setup().pool.address.isEmpty() && paid != setup().pool.address) {
+    if (!setup().pool.wallet.address.isEmpty() && paid != setup().pool.wallet.address) {
         end({Text::tr("The node would pay %1, not your address").arg(quoted(paid)), {}, true});
         return;
     }

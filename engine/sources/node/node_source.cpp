@@ -58,7 +58,7 @@ NodeSource::NodeSource(SourceSetup setup, bitcoin::Payee payee)
 
 QByteArray NodeSource::authorization(const QByteArray& cookie) const {
     return "Basic " +
-           (cookie.isEmpty() ? (setup().pool.user + ':' + setup().pool.password).toUtf8() : cookie).toBase64();
+           (cookie.isEmpty() ? (setup().pool.rpcUser + ':' + setup().pool.password).toUtf8() : cookie).toBase64();
 }
 
 void NodeSource::call(const QString& method, const QJsonArray& params, const std::function<void(const Reply&)>& onReply,

@@ -132,8 +132,7 @@ void StratumSource::submit(const Share& share) {
 }
 
 QString StratumSource::login() const {
-    const Pool& pool = setup().pool;
-    return pool.worker.isEmpty() ? pool.user : pool.user + '.' + pool.worker;
+    return setup().pool.wallet.login();
 }
 
 } // namespace adit

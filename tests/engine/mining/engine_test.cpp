@@ -176,7 +176,7 @@ private slots:
     void aPoolThatFailsIsNeverReplacedByPractice() {
         QTcpServer closed;
         QVERIFY(closed.listen(QHostAddress::LocalHost));
-        Plan plan{{.pools = {{.url = QString("127.0.0.1:%1").arg(closed.serverPort()), .user = "me"}}}};
+        Plan plan{{.pools = {{.url = QString("127.0.0.1:%1").arg(closed.serverPort()), .wallet = {"me"}}}}};
         closed.close();
         EngineRig rig(testing::setupWith({std::make_shared<FakeDevice>()}));
         rig.engine.start(plan);

@@ -143,7 +143,7 @@ private slots:
         QTimer saboteur;
         connect(&saboteur, &QTimer::timeout, [&] { flaky->failOnce(DeviceError::Cure::FreeMemory); });
         saboteur.start(900ms);
-        Plan plan{{.algorithm = "sha256d", .pools = {{.url = pool.url(), .user = "me"}}, .tuning = {.batch = 32}},
+        Plan plan{{.algorithm = "sha256d", .pools = {{.url = pool.url(), .wallet = {"me"}}}, .tuning = {.batch = 32}},
                   {.autotune = false}};
         plan.timeouts = {.reply = 300ms, .silence = 150ms, .firstRetry = 2ms, .longestRetry = 10ms};
         rig.engine.start(plan);

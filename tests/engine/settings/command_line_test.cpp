@@ -1,95 +1,105 @@
 #include "engine/base/shell_words.h"
-#include "engine/settings/command_line.h"
+#include "engine/settings/line_writer.h"
+#include "engine/settings/script.h"
+#include "tests/support/fake_device.h"
+#include "tests/support/lines.h"
 #include "tests/support/testing.h"
 
-#include <QProcess>
 #include <QRandomGenerator>
 
 using namespace adit;
+using testing::planOf;
 
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    static Plan planOf(const QString& line, Settings settings = {}) {
-        return CommandLine(splitShellWords("adit " + line)).planOver(settings);
+    const Hardware hardware_{{std::make_shared<testing::FakeDevice>(0), std::make_shared<testing::FakeDevice>(1),
+                              std::make_shared<testing::FakeDevice>(2)}};
+
+    static QStringList wordsForShell(const QString& line) {
+        QProcess shell;
+        shell.start("sh", {"-c", "printf '%s\\n' " + line});
+        shell.waitForFinished();
+        return QString(shell.readAll()).chopped(1).split('\n');
     }
 
 private slots:
     void otherMinersSpellingsWork() {
-        const Profile expected = planOf("-a sha256d -o stratum+ssl://127.0.0.1:1 -u me -p pw").profile;
-        QVERIFY(expected.pools ==
-                std::vector<Pool>({{.url = "stratum+ssl://127.0.0.1:1", .user = "me", .password = "pw"}}));
         for (const char* line :
-             {"--algo=SHA256D --url=127.0.0.1:1 --tls --user=me --pass=pw",
-              "--algorithm sha256d --pool stratum+tcp://127.0.0.1:1 --tls --wallet ' me ' --password pw",
-              "-a sha256d -o stratum+ssl://127.0.0.1:1 -O me:pw"}) {
-            QVERIFY2(planOf(line).profile == expected, line);
+             {"-a sha256d -o stratum+ssl://a:1 -u me -p pw", "--algo=SHA256D --url=a:1 --tls --user=me --pass=pw",
+              "--algorithm sha256 --pool stratum+tcp://a:1 --tls on --wallet \" me \" --password pw",
+              "\u2013a sha256d \u2014\u2014URL stratum+ssl://a:1 --username me -ppw \r",
+              "-a sha256d -o stratum+ssl://a:1 -O me:pw", "-a sha256d -o stratum+ssl://me:pw@a:1"}) {
+            const Profile profile = planOf(line).profile;
+            QCOMPARE(profile.algorithm + ' ' + testing::describeLogins(profile),
+                     "sha256d stratum+ssl://a:1 me pass=pw");
         }
-    }
-
-    void aPoolPagesLineFillsAProfile() {
-        QStringList skipped;
-        Settings settings;
-        const QString pasted =
-            QChar(0xfeff) + QString("$ ./other-miner.exe --disable-cpu -a qhash \\\r\n  -o\u00a0127.0.0.1:1 ^\n -u "
-                                    "\"QTC:addr.rig/a b\" --intensity 20\r\npause");
-        const Plan plan = CommandLine::fromPasted(pasted, skipped).planOver(settings);
-        QVERIFY(plan.profile.pools == std::vector<Pool>({{.url = "127.0.0.1:1", .user = "QTC:addr.rig/a b"}}));
-        QCOMPARE(skipped, QStringList({"--disable-cpu", "--intensity"}));
-    }
-
-    void loginsGoToEveryPoolOrOneEach() {
-        QCOMPARE(planOf("-o a:1 -o b:2 -u me").profile.pools.at(1).user, "me");
-        QCOMPARE(planOf("-o a:1 -u me -o b:2 -u you").profile.pools.at(1).user, "you");
-    }
-
-    void aSavedPasswordOrMemoDoesNotFollowToAnotherPoolOrWallet() {
-        const Settings saved{{{.pools = {{.url = "a:1", .user = "me", .password = "secret", .memo = "42"}}}}};
-        QVERIFY(planOf("-o b:2", saved).profile.pools.at(0) == (Pool{.url = "b:2", .user = "me", .memo = "42"}));
-        for (const char* line : {"-u you", "-O you:x", "-o you@b:2"}) {
-            QCOMPARE(planOf(line, saved).profile.pools.at(0).memo, "");
-        }
-        QCOMPARE(planOf("-u me.rig", saved).profile.pools.at(0).memo, "42");
-        QVERIFY(planOf("-a sha256d", saved).profile.pools.at(0) == Pool());
+        QVERIFY(planOf("-o stratum+tcps://a:1 -u me").sources().at(0).endpoint.tls);
+        QVERIFY(!planOf("-o a:1 -u me --tls off").sources().at(0).endpoint.tls);
+        QCOMPARE(planOf("-t 3").tuningFor({.id = "cpu"}).cpuThreads, 3U);
+        QCOMPARE(planOf("--pool-url a:1 --address @ann --pool-worker den").profile.algorithm, "argon2id");
     }
 
     void listsGiveEachDeviceItsOwnValue() {
-        const Plan plan = planOf("-d '2, 0,CPU' --batch 64,*,128 --regcap 48");
+        const Plan plan = planOf("-d \"2, 0,CPU\" --batch 64,*,128 --regcap 48");
         QCOMPARE(plan.tuningFor({.id = "2"}), (Tuning{.batch = 64, .registerCap = 48}));
         QCOMPARE(plan.tuningFor({.id = "0"}), (Tuning{.registerCap = 48}));
         QCOMPARE(plan.tuningFor({.id = "cpu"}).batch, 128U);
     }
 
     void mistakesGetAHint() {
-        for (const auto& [line, hint] :
-             {std::pair{"--regcapp 3", "Did you mean --regcap?"},
-              {"-p stratum+tcp://a:1", "give the pool with -o"},
-              {"-o a:1 -w bc1qw508d6qejxtdg4y5r3zarvary0c5xw7kv8f3t4", "give the wallet with -u"},
-              {"-o a:1 -o b:1 -o c:1 -u x -u y", "once for each"},
-              {"--load 0", "from 5 to 100"},
-              {"-u 'open", "never closed"}}) {
+        for (const auto& [line, hint] : {std::pair{"--regcapp 3", "Did you mean --regcap?"},
+                                         {"-p stratum+tcp://a:1", "give the pool with -o"},
+                                         {"-o a:1 -w OLD", "give the wallet with -u"},
+                                         {"-o a:1 -u -p x", "-u needs a value"},
+                                         {"-a qhash -a sha256d", "given twice"},
+                                         {"-d 0 --batch 64,128", "more values than"},
+                                         {"--tls=maybe", "on | off"},
+                                         {"--load 0", "from 5 to 100"}}) {
             ADIT_VERIFY_CONTAINS(testing::errorOf([line = line] { planOf(line); }), hint);
         }
     }
 
-    void aRealShellAndOurOwnParserReadBackWhatWasQuoted() {
+    void noTwoOptionsShareAName() {
+        for (const Option& option : options()) {
+            for (const QString& name : option.names) {
+                QVERIFY2(findOption(name) == &option, qPrintable(name));
+            }
+        }
+    }
+
+    void aCopiedLineHasTheWholePlanButItsSecrets() {
+        const Plan plan =
+            planOf("-o http://n:1 -u rpc -p hunter22 --address OLD -o stratum+ssl://a:1 -u ann -p x -w den "
+                   "--no-strict-ssl --proxy socks5://me:hunter22@p:1 -d 0,2 --batch 64,128 --regcap 48 "
+                   "--max-temp 70 --load 50 --timetable \"mon 1-2\" --idle-only 7 --mains-only --no-autotune");
+        const QString line = toCommandLine(plan, hardware_);
+        QVERIFY2(!line.contains("hunter22"), qPrintable(line));
+        const Plan again = resolve({{plan.profile}}, CommandLine(wordsForShell(line)), Purpose::Mine).plan;
+        QVERIFY2(again.sameSources(plan) && again.rules == plan.rules, qPrintable(line));
+        const Plan elsewhere = resolve({}, CommandLine(wordsForShell(line)), Purpose::Other).plan;
+        QCOMPARE(testing::describeLogins(elsewhere.profile),
+                 "http://n:1 OLD rpc=rpc | stratum+ssl://a:1 ann.den pass=x");
+        QVERIFY(elsewhere.devices(hardware_) == plan.devices(hardware_));
+        for (const DevicePtr& device : plan.devices(hardware_)) {
+            QCOMPARE(elsewhere.tuningFor(device->info()), plan.tuningFor(device->info()));
+        }
+    }
+
+    void aRealShellAndAPasteReadBackWhatWasQuoted() {
         QRandomGenerator random(5);
         const QString alphabet = "ab '\"\\$`;&|<>()*?#~!-=é";
-        Profile profile{.name = "Qubitcoin"};
+        Plan plan;
         for (int i = 0; i < 16; ++i) {
             QString word = "w";
             for (int length = random.bounded(12); length > 0; --length) {
                 word += alphabet[random.bounded(alphabet.size())];
             }
-
-            profile.pools.push_back({.url = "127.0.0.1:1", .user = word + "w"});
+            plan.profile.pools.push_back({.url = QString("a:%1").arg(i + 1), .wallet = {word + "w"}});
         }
-        const QString line = toCommandLine(profile, {});
-        QVERIFY(planOf(line.section(' ', 1)).profile == profile);
-        QProcess shell;
-        shell.start("sh", {"-c", "printf '%s\\n' " + line});
-        QVERIFY(shell.waitForFinished());
-        QCOMPARE(QString(shell.readAll()).split('\n', Qt::SkipEmptyParts), splitShellWords(line));
+        const QString line = toCommandLine(plan, hardware_);
+        QCOMPARE(minerWords(line), wordsForShell(line));
+        QVERIFY(resolve({}, CommandLine(wordsForShell(line)), Purpose::Other).plan.sameSources(plan));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "engine/base/files.h"
 #include "engine/settings/settings_json.h"
 #include "engine/settings/settings_store.h"
+#include "tests/support/lines.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -8,6 +9,7 @@
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -32,10 +34,55 @@ private slots:
     void init() { path_ = folder_.emplace().filePath("settings.json"); }
 
     void aReleasedFileOpensWhole() {
-        QCOMPARE(toJson(sample_), readJsonFile(samplePath_, 1 << 20));
+        const QString current = testing::sourcePath("tests/data/stored/settings-v2.json");
+        QCOMPARE(toJson(sample_), readJsonFile(current, 1 << 20));
+        QVERIFY(readSettingsFile(current) == sample_);
+        QCOMPARE(testing::describeLogins(sample_.profile()),
+                 "stratum+ssl://127.0.0.1:3333 wallet.den pass=open sesame | http://127.0.0.1:8332 OLD");
         QCOMPARE(sample_.profile().devices.at("cpu").tuning.cpuThreads, 3U);
         QCOMPARE(sample_.profile().pools.at(0).password, "open sesame");
         QVERIFY(sample_.rules.timetable.allows(0, 6) && !sample_.rules.timetable.allows(0, 7));
+    }
+
+    void format1GoesOnPayingWhomItPaid() {
+        QRandomGenerator random(11);
+        const auto any = [&random](const QStringList& choices) {
+            return testing::withAddresses(choices[random.bounded(choices.size())]);
+        };
+        for (int round = 0; round < 500; ++round) {
+            QJsonArray pools;
+            std::vector<Pool> expected;
+            for (int count = random.bounded(1, 5); count > 0; --count) {
+                const Pool pool{.url = any({"a:1", "stratum+ssl://b:1", "http://n:1"}),
+                                .password = any({"", "x", "pw"})};
+                const QString user = any({"", "ann", "OLD", "OLD.rig", "solo:NEW"});
+                const QString address = any({"", "OLD", "NEW"});
+                const QString worker = any({"", "den", "attic"});
+                const QString memo = any({"", "", "42"});
+                pools << QJsonObject{{"url", pool.url},    {"user", user},     {"password", pool.password},
+                                     {"address", address}, {"worker", worker}, {"memo", memo}};
+                expected.push_back(pool);
+                expected.back().wallet = pool.isNode() ? Wallet{address} : Wallet{user, memo, worker};
+                expected.back().rpcUser = pool.isNode() ? user : QString();
+            }
+            const QJsonObject old{{"format", 1}, {"profiles", QJsonArray{QJsonObject{{"pools", pools}}}}};
+            const Profile profile = settingsFromJson(toJson(settingsFromJson(old))).profile();
+            QVERIFY2(profile.completePools() == expected, QJsonDocument(pools).toJson());
+        }
+    }
+
+    void aFullDiskKeepsTheOldContent() {
+        const SettingsStore store(path_);
+        store.save(sample_);
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{0, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        const QString error = testing::errorOf([&] { store.save({}); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        ADIT_VERIFY_CONTAINS(error, "Cannot write");
+        QVERIFY(readSettingsFile(path_) == sample_ && readSettingsFile(path_ + ".good") == sample_);
     }
 
     void savesForTheOwnerAlone() {
@@ -64,6 +111,7 @@ private slots:
                  {R"({"rules": {"load_percent": 500}})", "rules.load_percent must be a whole number from 5 to 100"},
                  {R"({"rules": {"autotune": "maybe"}})", "rules.autotune must be true or false"},
                  {R"({"rules": {"autotune": true, "Autotune": false}})", "given twice"},
+                 {"{\"rules\": {\"autotune\": true},\n\"rul\\u0065s\": {}}", "line 2: \"rules\" is given twice"},
                  {R"({"profiles": [{"tuning": {"regcap": 300}}]})", "profiles[0].tuning: regcap must be"},
                  {R"({"profiles": [{"algorithm": "scrypt"}]})", "Unknown algorithm"},
                  {R"({"profiles": {}})", "profiles must be"},
@@ -72,22 +120,30 @@ private slots:
         }
     }
 
-    void aDamagedFileIsKeptAndTheLastGoodOneLoaded() {
+    void theLastGoodCopyIsMinedOnlyAfterAPowerCut() {
         const SettingsStore store(path_);
-        writeFile(path_, "{\"prof");
+        writeFile(path_, "");
         QVERIFY(!store.load().usable());
         store.save(sample_);
-        const SettingsStore::Loaded loaded = (writeFile(path_, "{\"prof"), store.load());
-        QVERIFY(loaded.usable() && loaded.settings == sample_);
-        ADIT_VERIFY_CONTAINS(loaded.explanation(), "The last good settings are in use");
-        QCOMPARE(readFile(QDir(folder_->path()).entryInfoList({"*.damaged-*"}).value(0).filePath(), 100), "{\"prof");
-
-        writeFile(path_, R"({"profile": []})");
-        QVERIFY(!store.load().usable());
+        const QByteArray good = readFile(path_, 1 << 20);
+        for (const QByteArray& left :
+             {QByteArray(), QByteArray(4096, 0), good.left(700), good.left(99) + QByteArray(9, 0)}) {
+            writeFile(path_, left);
+            const SettingsStore::Loaded loaded = store.load();
+            QVERIFY(loaded.usable() && loaded.settings == sample_);
+            ADIT_VERIFY_CONTAINS(loaded.explanation(), "The last good settings are in use");
+        }
+        QVERIFY(!QDir(folder_->path()).entryList({"*.damaged-*"}).isEmpty());
+        for (const QByteArray& edit :
+             {QByteArray(good).replace("\"den\"", "attic"), QByteArray(good).replace("den", "attic").chopped(2),
+              QByteArray(R"({"profile": []})")}) {
+            writeFile(path_, edit);
+            QCOMPARE(store.load().health, SettingsStore::Health::Mistaken);
+        }
     }
 
     void aNewerFileIsNeverOverwritten() {
-        const QByteArray newer = R"({"format": 2, "novelty": true})";
+        const QByteArray newer = R"({"format": 99, "novelty": true})";
         writeFile(path_, newer);
         const SettingsStore store(path_);
         QCOMPARE(store.load().health, SettingsStore::Health::Newer);
@@ -137,7 +193,7 @@ private slots:
         profile.proxy = "socks5://you:s3cr@127.0.0.1:2";
         const QString text = QJsonDocument(toJson({.profiles = {withoutSecrets(profile)}})).toJson();
         QVERIFY2(!text.contains("sesame") && !text.contains("s3cr"), qPrintable(text));
-        QVERIFY(withoutSecrets(profile).pools.back() == (Pool{.url = "stratum+tcp://127.0.0.1:1", .user = "me"}));
+        QVERIFY(withoutSecrets(profile).pools.back() == (Pool{.url = "stratum+tcp://127.0.0.1:1", .wallet = {"me"}}));
     }
 
     void timetables() {

@@ -29,8 +29,8 @@ class AddressTest : public QObject {
     static QString bitcoinRefusal(const QString& address) {
         return errorOf([&] { bitcoin::Payee::parse(address); });
     }
-    static QString loginRefusal(const Pool& pool) {
-        return errorOf([&] { blocknet::Login::parse(pool); });
+    static QString loginRefusal(const Wallet& wallet) {
+        return errorOf([&] { blocknet::Login::parse(wallet); });
     }
 
 private slots:
@@ -80,33 +80,33 @@ private slots:
                                                {"checksum", "typing"},       {"length", "68 bytes|old form"},
                                                {"spend_key", "invalid key"}, {"view_key", "invalid key"}};
         for (const QJsonValue entry : blocknet_["invalid"].toArray()) {
-            ADIT_VERIFY_CONTAINS(loginRefusal({.user = entry["address"].toString()}),
+            ADIT_VERIFY_CONTAINS(loginRefusal({.address = entry["address"].toString()}),
                                  QRegularExpression(words.at(entry["reason"].toString())));
         }
         for (const QJsonValue handle : blocknet_["handles"]["valid"].toArray()) {
-            QCOMPARE(blocknet::Login::parse({.user = handle.toString()}).address, handle.toString());
+            QCOMPARE(blocknet::Login::parse({.address = handle.toString()}).address, handle.toString());
         }
         for (const QJsonValue handle : blocknet_["handles"]["invalid"].toArray()) {
-            ADIT_VERIFY_CONTAINS(loginRefusal({.user = handle.toString()}), "A handle is");
+            ADIT_VERIFY_CONTAINS(loginRefusal({.address = handle.toString()}), "A handle is");
         }
     }
 
     void splitsBlocknetLogins() {
-        const auto split = [](const Pool& pool) {
-            const auto login = blocknet::Login::parse(pool);
+        const auto split = [](const Wallet& wallet) {
+            const auto login = blocknet::Login::parse(wallet);
             return QStringList{login.address, login.worker};
         };
-        QCOMPARE(split({.user = wallet_}), QStringList({wallet_, "adit"}));
-        QCOMPARE(split({.user = "solo:" + wallet_ + ".a.b"}), QStringList({"solo:" + wallet_, "a.b"}));
-        QCOMPARE(split({.user = wallet_ + "?memo=1.2", .worker = "w"}), QStringList({wallet_ + "?memo=1.2", "w"}));
-        QCOMPARE(split({.user = "solo:@a.b", .worker = QString(70, 'w')}),
+        QCOMPARE(split({.address = wallet_}), QStringList({wallet_, "adit"}));
+        QCOMPARE(split({.address = "solo:" + wallet_ + ".a.b"}), QStringList({"solo:" + wallet_, "a.b"}));
+        QCOMPARE(split({.address = wallet_ + "?memo=1.2", .worker = "w"}), QStringList({wallet_ + "?memo=1.2", "w"}));
+        QCOMPARE(split({.address = "solo:@a.b", .worker = QString(70, 'w')}),
                  QStringList({"solo:@a.b", QString(64, 'w')}));
     }
 
     void limitsMemos() {
-        QCOMPARE(loginRefusal({.user = wallet_, .memo = QString(62, u'é')}), "");
-        ADIT_VERIFY_CONTAINS(loginRefusal({.user = wallet_, .memo = QString(63, u'é')}), "124 bytes");
-        ADIT_VERIFY_CONTAINS(loginRefusal({.user = wallet_, .memo = "a\tb"}), "control");
+        QCOMPARE(loginRefusal({.address = wallet_, .memo = QString(62, u'é')}), "");
+        ADIT_VERIFY_CONTAINS(loginRefusal({.address = wallet_, .memo = QString(63, u'é')}), "124 bytes");
+        ADIT_VERIFY_CONTAINS(loginRefusal({.address = wallet_, .memo = "a\tb"}), "control");
     }
 };
 

@@ -14,7 +14,7 @@ public:
     StrictBlocknetNode() { restart(); }
 
     [[nodiscard]] SourceSetup setup(const QString& address = {}) const {
-        SourceSetup setup = quickSetup("argon2id", {.url = url(), .address = address});
+        SourceSetup setup = quickSetup("argon2id", {.url = url(), .wallet = {address}});
         setup.timeouts.poll = 1h;
         return setup;
     }

@@ -33,7 +33,7 @@ public:
         };
     }
 
-    [[nodiscard]] SourceSetup setup(Pool login = {.user = "@rig"}) const {
+    [[nodiscard]] SourceSetup setup(Pool login = {.wallet = {"@rig"}}) const {
         login.url = url();
         return quickSetup("argon2id", login);
     }
@@ -77,7 +77,7 @@ class BlocknetPoolTest : public QObject {
 private slots:
     void keepsSixtyThreeBitNoncesExact() {
         StrictBlocknetPool pool;
-        SourceWatch miner(pool.setup({.user = wallet_ + ".den"}));
+        SourceWatch miner(pool.setup({.wallet = {wallet_ + ".den"}}));
         QCOMPARE(miner.job()->nonces->space(), (NonceSpace{kRangeStart, 1'000'000}));
         const QJsonValue login = pool.request("login").value("params");
         QVERIFY(login["address"] == wallet_ && login["worker"] == QJsonValue("den"));
@@ -237,7 +237,7 @@ private slots:
         // From Python's hashlib.
         const QString account = "memo:c449e6a149aadd92ec922821b179b5644b713fcdf41060963a478a7bc402c87c";
         StrictBlocknetPool pool;
-        const SourceSetup setup = pool.setup({.user = wallet_, .memo = "né 42"});
+        const SourceSetup setup = pool.setup({.wallet = {wallet_, "né 42"}});
         const auto refused = [&](const QJsonArray& capabilities, const QString& paid) {
             pool.welcome = {{"capabilities", capabilities}, {"payout_account", paid}};
             SourceWatch miner(setup);
@@ -260,7 +260,7 @@ private slots:
     void switchesAtTheFaradayHeight() {
         QFETCH(QString, address);
         StrictBlocknetPool pool;
-        SourceWatch miner(pool.setup({.user = address}));
+        SourceWatch miner(pool.setup({.wallet = {address}}));
         QVERIFY(pool.request("login").value("params")["capabilities"].toArray().contains("pow_blake2b_v1"));
         pool.notice("job", pool.makeJob(103'679));
         pool.notice("job", pool.makeJob(103'680));

@@ -80,8 +80,9 @@ private slots:
         const auto refusal = [](const Pool& pool) { return errorOf([&] { quickSetup("sha256d", pool); }); };
         ADIT_VERIFY_CONTAINS(refusal({.url = "h:1"}), "needs the wallet");
         ADIT_VERIFY_CONTAINS(refusal({.url = "http://h:1"}), "needs the address");
-        ADIT_VERIFY_CONTAINS(refusal({.url = "ssl://h:1", .user = "u", .fingerprint = "abcd"}), "64 hex digits");
-        ADIT_VERIFY_CONTAINS(refusal({.url = "h:1", .user = "u", .fingerprint = QString(64, 'a')}), "stratum+ssl://");
+        ADIT_VERIFY_CONTAINS(refusal({.url = "ssl://h:1", .wallet = {"u"}, .fingerprint = "abcd"}), "64 hex digits");
+        ADIT_VERIFY_CONTAINS(refusal({.url = "h:1", .wallet = {"u"}, .fingerprint = QString(64, 'a')}),
+                             "stratum+ssl://");
         ADIT_VERIFY_CONTAINS(refusal({.password = "d=0"}), "d must be");
     }
 

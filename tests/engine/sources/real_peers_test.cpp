@@ -59,7 +59,7 @@ class RealPeersTest : public QObject {
 
     static Pool solo(const PeerProcess& node, const QString& password = "test") {
         return {.url = "http://x:" + password + "@127.0.0.1:" + node.port(),
-                .address = "mipcBbFg9gMiCh81Kj8tqqdgoZub1ZJRfn"};
+                .wallet = {"mipcBbFg9gMiCh81Kj8tqqdgoZub1ZJRfn"}};
     }
 
     static ShareTotals mineUntil(const Pool& pool, const std::function<bool(const ShareTotals&)>& enough) {

@@ -18,9 +18,10 @@ public:
     explicit FakeBitcoinNode(const QString& algorithm = "sha256d")
         : algorithm_(algorithmNamed(algorithm)), chain_{algorithm_.chains.back().hash} {}
 
-    [[nodiscard]] SourceSetup setup(Pool pool = {.user = "rpc", .password = "hunter2"}) const {
+    [[nodiscard]] SourceSetup setup(Pool pool = {.rpcUser = "rpc", .password = "hunter2"}) const {
         pool.url = url();
-        pool.address = pool.address.isEmpty() ? "bcrt1qw508d6qejxtdg4y5r3zarvary0c5xw7kygt080" : pool.address;
+        pool.wallet.address =
+            pool.wallet.address.isEmpty() ? "bcrt1qw508d6qejxtdg4y5r3zarvary0c5xw7kygt080" : pool.wallet.address;
         return quickSetup(algorithm_.name, pool);
     }
 

@@ -50,7 +50,8 @@ private slots:
 
     void greetsInTheOrderThatCkpoolDemands() {
         ScriptedStratumPool pool;
-        SourceWatch miner(quickSetup("sha256d", {.url = pool.url(), .user = "COIN:addr", .worker = "rig"}));
+        SourceWatch miner(
+            quickSetup("sha256d", {.url = pool.url(), .wallet = {.address = "COIN:addr", .worker = "rig"}}));
         const QJsonValue last = pool.request("mining.extranonce.subscribe").value("id");
         QCOMPARE(pool.request("mining.configure").value("id"), 1);
         QCOMPARE(pool.request("mining.subscribe").value("id"), 2);

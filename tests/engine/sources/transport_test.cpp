@@ -86,7 +86,7 @@ class TransportTest : public QObject {
 
     static SourceSetup pinned(const ScriptedPool& pool, const QString& fingerprint, bool verify = true) {
         return quickSetup("sha256d",
-                          {.url = pool.url(), .user = "user", .fingerprint = fingerprint, .verifyTls = verify});
+                          {.url = pool.url(), .wallet = {"user"}, .fingerprint = fingerprint, .verifyTls = verify});
     }
 
     static SourceSetup soloSetup(const QString& url, const QString& proxy = {}) {
@@ -187,7 +187,7 @@ private slots:
     void leavesTheNameToTheProxy() {
         ScriptedStratumPool pool;
         const SocksProxy proxy(pool.serverPort());
-        SourceWatch miner(quickSetup("sha256d", {.url = "pool.invalid:3333", .user = "user"}, proxy.url()));
+        SourceWatch miner(quickSetup("sha256d", {.url = "pool.invalid:3333", .wallet = {"user"}}, proxy.url()));
         QCOMPARE(miner.answerTo(shareOf(miner.job(), 1)).outcome, Outcome::Accepted);
         QCOMPARE(proxy.handshake()[1], "\1\2me\6secret");
         QCOMPARE(proxy.handshake()[2].mid(3), "\3\14pool.invalid\x0d\x05");
@@ -197,7 +197,7 @@ private slots:
         ScriptedStratumPool pool;
         present(pool, {"misnamed"});
         const SocksProxy proxy(pool.serverPort());
-        SourceWatch miner(quickSetup("sha256d", {.url = "ssl://other.invalid:443", .user = "user"}, proxy.url()));
+        SourceWatch miner(quickSetup("sha256d", {.url = "ssl://other.invalid:443", .wallet = {"user"}}, proxy.url()));
         QCOMPARE(miner.job()->id, "j1");
     }
 
@@ -206,7 +206,7 @@ private slots:
         ScriptedPool proxy;
         proxy.down = true;
         const QString proxyUrl = "me:secret@127.0.0.1:" + QString::number(proxy.serverPort());
-        SourceWatch miner(quickSetup("sha256d", {.url = pool.url(), .user = "user"}, proxyUrl));
+        SourceWatch miner(quickSetup("sha256d", {.url = pool.url(), .wallet = {"user"}}, proxyUrl));
         QVERIFY(!miner.ending().reason.contains("secret"));
         QVERIFY(proxy.connections == 1 && pool.connections == 0);
     }

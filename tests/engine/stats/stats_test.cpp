@@ -50,17 +50,39 @@ private slots:
 
     void historyIsBoundedAndRestorable() {
         History history;
-        const qint64 end = kNoon + 2 * History::kKeptSeconds;
+        const qint64 end = kNoon + 2 * History::kKeptMinutes * 60;
         for (qint64 time = kNoon; time <= end; time += 60) {
             history.add(key_, {time, 1, {3}});
         }
         const History::Minutes minutes = history.takeChanged();
-        QCOMPARE(minutes.size(), History::kKeptSeconds / 60 + 1);
+        QCOMPARE(minutes.size(), History::kKeptMinutes);
         QVERIFY(history.takeChanged().empty());
         History restored;
         restored.restore(minutes);
         QVERIFY(std::ranges::all_of(bucketsOf(restored, end, 300),
                                     [](const Sample& bucket) { return bucket.value(Metric::Rate) == 3; }));
+    }
+
+    void aWrongClockCostsNoHistory() {
+        History history;
+        const qint64 year = 365LL * 86'400;
+        for (const qint64 time :
+             {kNoon, kNoon + year, kNoon + 60, kNoon - year, kNoon + 180, kNoon + 120, kNoon + 121}) {
+            history.add(key_, {time, 1, {3}, 1});
+        }
+        for (const qint64 span : {300, 86'400}) {
+            double shares = 0;
+            std::ranges::for_each(bucketsOf(history, kNoon + 199, span),
+                                  [&](const Sample& bucket) { shares += bucket.accepted; });
+            QCOMPARE(shares, 5);
+        }
+        QCOMPARE(history.takeChanged().size(), 6);
+    }
+
+    void halfAnEmojiDoesNotStopTheCleaning() {
+        QCOMPARE(printable(QChar(0xd83d) + QString("\033[2J\nforged")), "\ufffd [2J forged");
+        const QString cut = printable("a\n\U0001F600\U0001F600\n", 3);
+        QVERIFY2(cut.isValidUtf16() && !cut.contains('\n'), qPrintable(cut));
     }
 
     void figuresAndForeignTextAreFitToShow() {
