@@ -46,8 +46,7 @@ void restartWith(const QJsonObject& handOver) {
 
 void answerIfCountingGpus(const FindHardware& find) {
     if (!process::handedOver("COUNT_GPUS").isEmpty()) {
-        const auto gpus = std::ranges::count_if(find().devices, [](const DevicePtr& d) { return d->info().isGpu; });
-        print(QString("GPUs=%1").arg(gpus));
+        print(QString("GPUs=%1").arg(find().gpuCount()));
         std::_Exit(0);
     }
 }

@@ -142,6 +142,10 @@ Hardware findGpus() {
         for (const auto& [pciBusId, device] : devicesByBusId()) {
             try {
                 hardware.devices.push_back(describe(device, QString::number(number++), pciBusId, stores));
+            } catch (const DeviceError& error) {
+                // Unlike a card that is too old, this one may yet work.
+                hardware.gpuUnavailable = true;
+                problems << messageOf(error);
             } catch (const Error& error) {
                 problems << messageOf(error);
             }
@@ -151,7 +155,7 @@ Hardware findGpus() {
     }
     problems.removeDuplicates();
     hardware.gpuProblem = problems.join(' ');
-    hardware.gpuUnavailable = hardware.devices.empty() && !problems.isEmpty();
+    hardware.gpuUnavailable |= hardware.devices.empty() && !problems.isEmpty();
     return hardware;
 }
 

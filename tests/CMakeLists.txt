@@ -29,12 +29,9 @@ adit_test_program(engine_tests core_main.cpp engine)
 
 target_link_libraries(engine_tests PRIVATE spdlog::spdlog)
 
-add_executable(faulty_cli programs/faulty_cli.cpp)
-target_link_libraries(faulty_cli PRIVATE adit_support adit_app)
-
 adit_test_program(app_tests core_main.cpp app)
 target_link_libraries(app_tests PRIVATE adit_app)
-add_dependencies(app_tests adit-cli faulty_cli)
+add_dependencies(app_tests adit-cli)
 
 adit_test_program(cuda_tests core_main.cpp cuda)
 add_dependencies(cuda_tests adit-cli)

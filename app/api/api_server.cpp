@@ -112,8 +112,10 @@ HttpResponse ApiServer::answer(const HttpRequest& request) const {
     if (route == "GET /health") {
         // An engine that is stuck leaves its last snapshot behind, however good.
         constexpr Seconds kOldestSnapshot = 30s;
-        const bool healthy = snapshot_.healthy() && since(updatedAt_) < kOldestSnapshot;
-        return jsonResponse(QJsonObject{{"healthy", healthy}}, healthy ? Ok : Unavailable);
+        const bool stuck = snapshot_.active() && since(updatedAt_) > kOldestSnapshot;
+        const QString problem = stuck ? Text::tr("The engine does not answer") : snapshot_.healthProblem();
+        return jsonResponse(QJsonObject{{"healthy", problem.isEmpty()}, {"problem", problem}},
+                            problem.isEmpty() ? Ok : Unavailable);
     }
     if (route == "POST /json_rpc") {
         return jsonResponse(call(QJsonDocument::fromJson(request.body).object()));

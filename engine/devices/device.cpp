@@ -6,6 +6,10 @@
 
 namespace adit {
 
+std::size_t Hardware::gpuCount() const {
+    return std::ranges::count_if(devices, [](const DevicePtr& device) { return device->info().isGpu; });
+}
+
 std::vector<DevicePtr> Hardware::select(const QStringList& ids) const {
     QStringList known;
     std::vector<DevicePtr> chosen;

@@ -72,6 +72,7 @@ struct Hardware {
     QString gpuProblem{};           // why a GPU, or every GPU, is missing
     bool gpuUnavailable = false;    // a GPU is there, or may be, but cannot be used
 
+    [[nodiscard]] std::size_t gpuCount() const;
     // Those with these ids. Without ids: every GPU, or the CPU where there is none. A GPU that is unavailable
     // is left out. Throws an InputError.
     [[nodiscard]] std::vector<DevicePtr> select(const QStringList& ids) const;

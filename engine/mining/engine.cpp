@@ -35,6 +35,14 @@ void Engine::discover() {
         supervisors_.emplace_back(device, tuning, setup_.times).restarts() =
             RestartRecord::fromJson(before["restarts"][device->info().key].toObject());
     }
+    // A card that has fallen off the bus is unknown to the new process, and would not be missed.
+    gpusExpected_ = std::max<std::size_t>(before["gpus"].toInt(), hardware_.gpuCount());
+    if (hardware_.gpuCount() < gpusExpected_ && !std::exchange(hardware_.gpuUnavailable, true)) {
+        hardware_.gpuProblem = Text::tr("Since Adit started afresh, the driver finds only %1 of the %2 GPUs. If this "
+                                        "lasts, check their power and risers, and restart the machine.")
+                                   .arg(hardware_.gpuCount())
+                                   .arg(gpusExpected_);
+    }
     driverWatch_.tries = hardware_.gpuUnavailable ? before["driver_tries"].toInt() : 0;
     snapshot_.gpuProblem = hardware_.gpuProblem;
     snapshot_.gpuUnavailable = hardware_.gpuUnavailable;
@@ -334,10 +342,10 @@ void Engine::considerRestart() {
             culprit = &supervisor;
         }
     }
-    const auto gpus = std::ranges::count_if(hardware_.devices, [](const DevicePtr& d) { return d->info().isGpu; });
     if (culprit != nullptr) {
         culprit->restarts().add(culprit->failure()->message, setup_.times.firstSetAside);
-    } else if (!snapshot_.awaitingGpus || !snapshot_.pauseReason.isEmpty() || !driverWatch_.poll(gpus)) {
+    } else if (!snapshot_.awaitingGpus || !snapshot_.pauseReason.isEmpty() ||
+               !driverWatch_.poll(hardware_.gpuCount())) {
         return;
     }
     restarting_ = true;
@@ -394,6 +402,7 @@ QJsonObject Engine::handOver() const {
             {"kilowatt_hours", snapshot_.kilowattHours},
             {"sessions", sessions},
             {"restarts", restarts},
+            {"gpus", static_cast<int>(gpusExpected_)},
             {"driver_tries", driverWatch_.tries}};
 }
 

@@ -90,6 +90,7 @@ private:
 
     EngineSetup setup_;
     Hardware hardware_;
+    std::size_t gpusExpected_ = 0; // the most that this process or an earlier one has found
     DriverWatch driverWatch_;
     QTimer* ticker_;
 

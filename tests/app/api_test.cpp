@@ -1,5 +1,5 @@
 #include "app/api/api_server.h"
-#include "tests/support/fake_device.h"
+#include "tests/support/engine_rig.h"
 #include "tests/support/testing.h"
 
 #include <QJsonDocument>
@@ -33,9 +33,10 @@ class ApiTest : public QObject {
 
 private slots:
     void initTestCase() {
-        testing::EngineRig rig(testing::setupWith({std::make_shared<testing::FakeDevice>(3)}));
-        rig.engine.start(testing::practicePlan("qhash", "d=5e-8"));
-        ADIT_EVENTUALLY(rig.accepted() > 0 && rig.snapshot.healthy() && rig.device().sensors.watts == 250);
+        const testing::StandIn driver(4);
+        testing::EngineRig rig(testing::setupWith({driver.gpus().at(3)}));
+        rig.engine.start(testing::practicePlan("qhash", "d=1e-6"));
+        ADIT_EVENTUALLY(rig.accepted() > 0 && rig.snapshot.healthy() && rig.device().sensors.watts == 150);
         snapshot_ = rig.snapshot;
         snapshot_.sessions[0].rates = snapshot_.devices[0].workers[0].rates = {7, 7, 6};
         snapshot_.devices[0].info.name = "odd \"name\"\\\n";
@@ -51,8 +52,8 @@ private slots:
         QCOMPARE(summary["results"]["shares_good"].toInteger(), snapshot_.session().shares[Outcome::Accepted]);
         QVERIFY(summary["restricted"].toBool() && !summary["paused"].toBool());
         const QJsonValue gpu = QJsonDocument::fromJson(ask(server, "GET /2/backends").body)[1]["threads"][0];
-        QCOMPARE(gpu["bus_id"].toString(), "03:00.0");
-        QCOMPARE(gpu["health"]["power"].toInt(), 250);
+        QCOMPARE(gpu["bus_id"].toString(), "04:00.0");
+        QCOMPARE(gpu["health"]["power"].toInt(), 150);
         const QString metrics = ask(server, "GET /metrics").body;
         ADIT_VERIFY_CONTAINS(metrics, "adit_hashes_per_second{device=\"3\",name=\"odd \\\"name\\\"\\\\\\n\"");
         QCOMPARE(ask(server, "GET /2/config").status, 404);

@@ -138,21 +138,6 @@ private slots:
         QCOMPARE(readFile(dataPath("logs/adit-cli.log"), 1 << 20).count("Stopped"), 3);
     }
 
-    void aPoisonedProcessStartsAfreshALimitedNumberOfTimes() {
-        qputenv("ADIT_FAULTY_LIVES", "1");
-        QProcess miner;
-        miner.start(program("faulty_cli"), {"-p", "d=5e-7", "--no-autotune"});
-        awaitLog(miner, "starts itself afresh");
-        awaitLog(miner, "Share accepted");
-        miner.terminate();
-        QCOMPARE(finish(miner).status, 0);
-
-        qputenv("ADIT_FAULTY_LIVES", "99");
-        const Run doomed = run("--no-autotune --duration 6", {}, program("faulty_cli"));
-        QCOMPARE(doomed.err.count("starts itself afresh"), 2);
-        ADIT_VERIFY_CONTAINS(doomed.err, "it is set aside for 5 min");
-    }
-
     void aSecondWindowHandsOverToTheFirst() {
         if (!QFile::exists(program("adit"))) {
             QSKIP("The window was not built");
@@ -180,6 +165,7 @@ private slots:
         if (QStandardPaths::findExecutable("qemu-x86_64").isEmpty()) {
             QSKIP("qemu-x86_64 is not installed");
         }
+        ADIT_NEEDS_RAM(4);
         const Run result =
             run(QString("-cpu %1 \"%2\" selftest -d cpu").arg(QTest::currentDataTag(), program("adit-cli")), {},
                 "qemu-x86_64");

@@ -40,6 +40,7 @@ private slots:
 
     // At full size, so it takes a hash's 2 GiB of RAM.
     void anEightGigabyteDesktopCardPassesTheSelfTest() {
+        ADIT_NEEDS_RAM(3);
         const testing::StandIn driver;
         driver.card().hasScreen = true;
         driver.card().othersMemoryBytes = 600 << 20;

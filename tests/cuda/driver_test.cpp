@@ -91,7 +91,7 @@ private slots:
         const Hardware hardware = driver.hardware();
         QCOMPARE(hardware.devices.size(), 1);
         QCOMPARE(hardware.devices[0]->info().id, "3");
-        QVERIFY(!hardware.gpuUnavailable);
+        QVERIFY(hardware.gpuUnavailable && !driver.hardware().gpuUnavailable);
         QCOMPARE(hardware.gpuProblem.count("GTX 1080 has compute capability 6.1, and Adit needs 7.5 or newer"), 1);
         ADIT_VERIFY_CONTAINS(hardware.gpuProblem, "error 999");
     }

@@ -5,7 +5,7 @@
 #include "engine/devices/pipeline.h"
 #include "engine/pow/bitcoin/header.h"
 #include "tests/support/device_contract.h"
-#include "tests/support/fake_device.h"
+#include "tests/support/engine_rig.h"
 #include "tests/support/testing.h"
 
 using namespace adit;

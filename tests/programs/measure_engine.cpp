@@ -1,6 +1,6 @@
 #include "measure.h"
 
-#include "tests/support/fake_device.h"
+#include "tests/support/engine_rig.h"
 
 namespace adit::measure {
 namespace {

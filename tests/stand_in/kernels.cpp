@@ -24,7 +24,8 @@ bool Launch::miscomputes() const {
 }
 
 double Launch::speed() const {
-    return kernel_.registerCap != 0 && kernel_.registerCap == card_.fastestCap ? 1.1 : 1;
+    return (kernel_.registerCap != 0 && kernel_.registerCap == card_.fastestCap ? 1.1 : 1) *
+           (blockThreads_ == card_.fastestBlockThreads ? 1.1 : 1);
 }
 
 void Launch::spend(double seconds) {

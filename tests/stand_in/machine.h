@@ -66,6 +66,7 @@ struct Card {
     std::atomic<u32> fastestCap = 0;
     std::atomic<u32> brokenCap = 0;
     std::atomic<u32> uncompilableCap = 0;
+    std::atomic<u32> fastestBlockThreads = 0; // another 10%
 
     std::atomic<bool> hangs = false; // in any wait for the card, until this is cleared
     std::atomic<bool> miscomputes = false;

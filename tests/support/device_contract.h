@@ -11,6 +11,9 @@ namespace adit::testing {
 class DeviceContract : public QObject {
     Q_OBJECT
 
+public:
+    static void checkArgon2id(Device& device, const QJsonArray& vectors);
+
 protected:
     // Each test runs on all of them.
     std::vector<DevicePtr>& devices() { return devices_; }
@@ -19,7 +22,6 @@ protected:
 
     static std::vector<Candidate> searchAll(Device& device, const SearchSpec& spec, std::vector<Work> works,
                                             const Tuning& tuning = {});
-    static void checkArgon2id(Device& device, const QJsonArray& vectors);
 
 private slots:
     void passesEveryKnownAnswerTest();

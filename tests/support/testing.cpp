@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/files.h"
+#include "engine/system/host.h"
 
 #include <QTemporaryDir>
 #include <argon2.h>
@@ -58,6 +59,10 @@ QByteArray libargon2Hash(quint32 blocks, const QByteArray& header, quint64 nonce
         qFatal("%s", argon2_error_message(status));
     }
     return hash;
+}
+
+bool ramCanSpare(double gibibytes) {
+    return static_cast<double>(host::availableMemory()) >= gibibytes * 0x1p30;
 }
 
 QString errorOf(const std::function<void()>& action) {

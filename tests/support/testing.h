@@ -20,6 +20,8 @@ QJsonObject vectors(const QString& fileName);
 QByteArray fromHex(const QJsonValue& hex);
 QByteArray libargon2Hash(quint32 blocks, const QByteArray& header, quint64 nonce);
 
+bool ramCanSpare(double gibibytes);
+
 // The message of the Error that `action` throws, or "" if it throws none.
 QString errorOf(const std::function<void()>& action);
 
@@ -29,6 +31,11 @@ QString errorOf(const std::function<void()>& action);
 #define ADIT_TEST(Suite)                                                                                               \
     const bool kAdded##Suite = adit::testing::addSuite(#Suite, [] { return std::make_unique<Suite>(); });
 #define ADIT_GPU_TEST(Suite) ADIT_TEST(Suite)
+
+// In a suite's initTestCase(), this makes ctest show the suite as skipped.
+#define ADIT_NEEDS_RAM(gibibytes)                                                                                      \
+    if (!adit::testing::ramCanSpare(gibibytes))                                                                        \
+    QSKIP(#gibibytes " GiB of RAM cannot be spared")
 
 #define ADIT_VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
 

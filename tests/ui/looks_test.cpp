@@ -66,11 +66,11 @@ private slots:
         const QTemporaryDir folder;
         const bool pictures = qEnvironmentVariableIsSet("ADIT_PICTURES");
         storeAWeek(folder.filePath("history.sqlite"), pictures ? gpus : 0);
-        std::vector<DevicePtr> devices;
-        devices.reserve(gpus + 1);
+        const testing::StandIn driver(gpus);
         for (int number = 0; number < gpus; ++number) {
-            devices.push_back(std::make_shared<testing::FakeDevice>(number, 1e9 + 1.25e8 * number));
+            testing::runAtFullSpeed(driver.card(number), 1e9 + 1.25e8 * number);
         }
+        std::vector<DevicePtr> devices = driver.gpus();
         devices.push_back(std::make_shared<CpuDevice>());
         ui::prepareApplication({.theme = theme, .language = language});
         testing::WindowRig rig(folder.path(), testing::setupWith(devices));

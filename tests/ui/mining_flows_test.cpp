@@ -2,7 +2,6 @@
 
 #include "engine/base/files.h"
 #include "engine/cpu/cpu_device.h"
-#include "engine/pow/argon2id/arena.h"
 #include "ui/pages/lanes_page.h"
 #include "ui/pages/plot.h"
 #include "ui/tray.h"
@@ -15,7 +14,8 @@ class MiningFlowsTest : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> folder_;
-    std::shared_ptr<testing::FakeDevice> gpu_;
+    std::optional<testing::StandIn> driver_;
+    DevicePtr gpu_;
     std::optional<testing::WindowRig> rig_;
 
     void open(const std::vector<DevicePtr>& devices, const QString& gpuProblem = {}) {
@@ -45,9 +45,12 @@ private slots:
     void initTestCase() { ui::prepareApplication({}); }
     void init() {
         folder_.emplace();
-        gpu_ = std::make_shared<testing::FakeDevice>();
+        gpu_ = driver_.emplace(2).gpus().front();
     }
-    void cleanup() { rig_.reset(); }
+    void cleanup() {
+        rig_.reset();
+        driver_.reset();
+    }
 
     void withNoDriverStartMinesOnTheCpuAndSaysWhy() {
         open({std::make_shared<CpuDevice>()}, "No NVIDIA driver is installed.");
@@ -64,17 +67,18 @@ private slots:
     }
 
     void theDashboardShowsEachDeviceAndKeepsItsHistory() {
-        open({gpu_, std::make_shared<testing::FakeDevice>(1)});
+        open(driver_->gpus());
+        driver_->card().othersMemoryBytes = 1 << 30;
         Settings settings = rig_->controller.settings();
         settings.appearance = {.pricePerKwh = 0.25, .currency = "€"};
         rig_->controller.change(settings);
-        rig_->practise("qhash", "d=5e-7");
-        ADIT_EVENTUALLY(cell("devices", 1, 7) == "250 W" && pointsOn("otherChart") >= 2 &&
-                        rig_->text("power") == "500 W");
+        rig_->practise("qhash", "d=5e-6");
+        ADIT_EVENTUALLY(cell("devices", 1, 7) == "150 W" && pointsOn("otherChart") >= 2 &&
+                        rig_->text("power") == "300 W");
         QCOMPARE(
             (QStringList{cell("devices", 0, 4), cell("devices", 0, 5), cell("devices", 0, 6), cell("devices", 0, 9)}),
-            (QStringList{"1.0 GiB", "65536", "60 °C", "mining"}));
-        ADIT_VERIFY_CONTAINS(rig_->text("powerDetail"), "3.00 € a day");
+            (QStringList{"1.0 GiB", "21504", "60 °C", "mining"}));
+        ADIT_VERIFY_CONTAINS(rig_->text("powerDetail"), "1.80 € a day");
         ADIT_VERIFY_CONTAINS(rig_->text("creditDetail"), "range of luck");
 
         auto* const plot = rig_->find<QCustomPlot>("rateChart");
@@ -98,9 +102,10 @@ private slots:
     }
 
     void settingsTakeEffectWhileMiningAndSurviveARestart() {
-        gpu_->speedOf = [](const Tuning& tuning) { return tuning.registerCap ? 0.5 : 1; };
+        driver_->card().fastestCap = 64;
+        driver_->card().uncompilableCap = 32;
         open({gpu_});
-        rig_->practise("qhash", "d=5e-7");
+        rig_->practise("qhash", "d=5e-6");
         ADIT_EVENTUALLY(rig_->snapshot().session().rates.now > 0);
         rig_->click("openSettings");
         QCOMPARE(rig_->text("regcapInUse"), "In use: 72");
@@ -112,12 +117,12 @@ private slots:
         ADIT_EVENTUALLY(rig_->text("effect").contains("After: "));
         QCOMPARE(rig_->snapshot().run, 1);
 
-        setKnob("vram", "0.5");
+        rig_->type("regcap", "32");
         rig_->click("apply");
-        ADIT_EVENTUALLY(rig_->text("effect").contains("GPU 0 keeps its old settings. too little VRAM"));
+        ADIT_EVENTUALLY(rig_->text("effect").contains("GPU 0 keeps its old settings. CUDA error 218"));
         QCOMPARE(rig_->snapshot().devices[0].state, DeviceState::Mining);
         rig_->click("revert");
-        QVERIFY(rig_->find<QAbstractButton>("vramAuto")->isChecked());
+        QCOMPARE(rig_->find("regcap")->property("value").toInt(), 64);
         rig_->click("ok");
 
         open({gpu_});
@@ -127,8 +132,8 @@ private slots:
     }
 
     void devicesLimitsAndThemeAreSetInSettings() {
-        open({gpu_, std::make_shared<testing::FakeDevice>(1)});
-        rig_->practise("qhash", "d=5e-7");
+        open(driver_->gpus());
+        rig_->practise("qhash", "d=5e-6");
         rig_->trigger("settings");
         for (const int row : {1, 2}) {
             rig_->find<QListWidget>("deviceList")->item(row)->setCheckState(Qt::Unchecked);
@@ -157,13 +162,13 @@ private slots:
     void pauseTheTrayAndFaults() {
         open({gpu_});
         rig_->click("practice");
-        ADIT_EVENTUALLY(gpu_->openSearches == 1 && rig_->text("pause") == "Pause");
+        ADIT_EVENTUALLY(driver_->card().contexts == 1 && rig_->text("pause") == "Pause");
         rig_->click("pause");
-        ADIT_EVENTUALLY(gpu_->openSearches == 0 && rig_->text("pause") == "Resume");
+        ADIT_EVENTUALLY(driver_->card().contexts == 0 && rig_->text("pause") == "Resume");
         rig_->click("pause");
-        ADIT_EVENTUALLY(rig_->snapshot().healthy() && gpu_->openSearches == 1);
-        gpu_->failOnce(DeviceError::Cure::NewSearch);
-        ADIT_EVENTUALLY(rig_->text("notice").contains("GPU 0: a made-up fault"));
+        ADIT_EVENTUALLY(rig_->snapshot().healthy() && driver_->card().contexts == 1);
+        driver_->card().fail(stand_in::Call::Await, stand_in::Result::Unknown);
+        ADIT_EVENTUALLY(rig_->text("notice").contains("GPU 0: CUDA error 999"));
         rig_->click("dismiss");
         QCOMPARE(rig_->text("notice"), "");
 
@@ -182,8 +187,8 @@ private slots:
     }
 
     void autotuneCanBeWatchedCancelledAndRepeated() {
-        gpu_ = std::make_shared<testing::FakeDevice>(0, 1e9);
-        gpu_->speedOf = [](const Tuning& tuning) { return tuning == Tuning{.blockThreads = 512} ? 1.1 : 1; };
+        testing::runAtFullSpeed(driver_->card());
+        driver_->card().fastestBlockThreads = 512;
         open({gpu_});
         rig_->showTab("pages", 2);
         rig_->practise("sha256d", "d=1", true);
@@ -196,9 +201,7 @@ private slots:
     }
 
     void theLaneViewFollowsArgon2id() {
-        if (argon2id::Arena::roomFor(1 << 21) < 2) {
-            QSKIP("4 GiB of RAM cannot be spared");
-        }
+        ADIT_NEEDS_RAM(6);
         open({std::make_shared<CpuDevice>()});
         rig_->showTab("pages", 1);
         rig_->practise("argon2id", "d=1000");
@@ -213,7 +216,7 @@ private slots:
 
     void aBenchmarkBorrowsTheEngineAndGivesItBack() {
         open({gpu_});
-        rig_->practise("qhash", "d=5e-7");
+        rig_->practise("qhash", "d=5e-6");
         rig_->trigger("benchmark");
         rig_->pick("benchAlgorithm", 3);
         rig_->pick("benchKind", 1);
@@ -221,7 +224,7 @@ private slots:
         rig_->type("benchRounds", "1");
         rig_->click("runBench");
         ADIT_EVENTUALLY(rig_->text("benchStatus") == "Done");
-        ADIT_VERIFY_CONTAINS(cell("benchResults", 0, 2), "10.0 kH/s");
+        ADIT_VERIFY_CONTAINS(cell("benchResults", 0, 2), "100 kH/s");
         for (const char* button : {"saveBench", "loadBaseline"}) {
             rig_->answerNextDialog(folder_->filePath("run.json"));
             rig_->click(button);

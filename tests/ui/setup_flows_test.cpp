@@ -13,12 +13,13 @@ using namespace adit;
 class SetupFlowsTest : public QObject {
     Q_OBJECT
 
+    testing::StandIn driver_;
     std::optional<QTemporaryDir> folder_;
     std::optional<testing::WindowRig> rig_;
 
     void open() {
         rig_.reset();
-        rig_.emplace(folder_->path(), testing::setupWith({std::make_shared<testing::FakeDevice>()}));
+        rig_.emplace(folder_->path(), testing::setupWith(driver_.gpus()));
     }
     [[nodiscard]] const Profile& profile() const { return rig_->controller.settings().profile(); }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/mining/engine_thread.h"
-#include "tests/support/fake_device.h"
+#include "tests/support/engine_rig.h"
 #include "tests/support/testing.h"
 #include "ui/main_window.h"
 

@@ -37,13 +37,6 @@ private slots:
         QCOMPARE(testing::errorOf([&] { KnownAnswerTest::run(*CpuDevice(set).open(spec, {}), spec); }), "");
     }
 
-    void argon2idAtFullSize() {
-        if (argon2id::Arena::roomFor(1 << 21) == 0) {
-            QSKIP("2 GiB of RAM cannot be spared");
-        }
-        checkArgon2id(*devices().back(), testing::vectors("argon2id.json")["vectors"].toArray());
-    }
-
     void leavesOneCoreFree() {
         const u32 lanes = devices().back()->open(SearchSpec::plain(algorithmNamed("qhash")), {})->facts().lanes;
         QCOMPARE(lanes, std::max(QThread::idealThreadCount() - 1, 1));

@@ -63,6 +63,34 @@ private slots:
         QCOMPARE(counts[Finding::Wrong], 1);
         QCOMPARE(order.at(1), winner);
     }
+
+    void aStopCutsSharesShortButNoBlock() {
+        class SmallJob final : public Job {
+        public:
+            [[nodiscard]] QByteArray header(u64 /*roll*/) const override { return {92, 'h'}; }
+            void keepBlock(const Share& share) const override { kept << share.digest; }
+            mutable QByteArrayList kept;
+        };
+        Algorithm small = algorithmNamed("argon2id");
+        small.laneBlocks = 1024;
+        const auto job = std::make_shared<SmallJob>();
+        const QByteArray block = testing::libargon2Hash(small.laneBlocks, job->header(0), 7);
+        job->algorithm = &small;
+        job->target = targetForHashes(1);
+        job->blockTarget = toUint256(block);
+
+        std::map<u64, Finding> findings;
+        ShareChecker checker;
+        connect(&checker, &ShareChecker::checked, &checker,
+                [&](const Share& share, Finding finding) { findings[share.nonce] = finding; });
+        checker.skipSlowChecks();
+        checker.inbox()({job, 0, 6, job->header(0), QByteArray(32, '\xff')});
+        checker.inbox()({job, 0, 7, job->header(0), block});
+        ADIT_EVENTUALLY(checker.idle());
+        QCOMPARE(findings.at(6), Finding::Overloaded);
+        QCOMPARE(findings.at(7), Finding::Share);
+        QCOMPARE(job->kept, QByteArrayList{block});
+    }
 };
 
 ADIT_TEST(ThreadedCheckerTest)

@@ -1,16 +1,17 @@
+#include "engine/base/files.h"
 #include "engine/sources/json_channel.h"
 #include "engine/sources/json_fields.h"
 #include "engine/sources/stratum/messages.h"
-#include "tests/support/fake_device.h"
+#include "tests/support/engine_rig.h"
+#include "tests/support/fake_node.h"
+#include "tests/support/scripted_pool.h"
 #include "tests/support/testing.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QRandomGenerator>
 #include <QTcpServer>
 
 #include <spdlog/spdlog.h>
-
-#include <numeric>
 
 using namespace adit;
 
@@ -76,7 +77,7 @@ private:
     }
 
     void issueJob(bool repeat) {
-        const double difficulty = 1e-8 * (1 + random_.bounded(4));
+        const double difficulty = 1e-6 * (1 + random_.bounded(4));
         offer_.jobId = QString::number(++jobs);
         offer_.clean = random_.bounded(20) == 0;
         if (!repeat || offer_.block.beforeGap.isEmpty()) {
@@ -84,7 +85,7 @@ private:
                 {0x20000000, QByteArray(32, 'p'), {}, 1'798'900'000, 0x1700ffff}, littleEndian(jobs), 0, "tail", {}};
         }
         issued_[jobs] = {offer_.with({"same", 4}), stratumTarget(difficulty)};
-        issued_.erase(jobs - 500);
+        issued_.erase(jobs - 2000);
         notify("mining.set_difficulty", {difficulty});
         notify("mining.notify", offer_.toParams());
     }
@@ -118,7 +119,87 @@ private:
     std::array<QByteArray, 1000> recent_;
 };
 
-// ADIT_SOAK_JOBS makes it longer; past five minutes, raise QTEST_FUNCTION_TIMEOUT too.
+// A node whose chain never moves, so that every block stays worth sending. It checks and counts them.
+class CountingNode : public testing::FakeNode {
+public:
+    std::set<QByteArray> blocks; // by hash
+    u64 badBlocks = 0;
+
+private:
+    void serve(const testing::HttpCall& call) override {
+        const Algorithm& algorithm = algorithmNamed("sha256d");
+        const QString method = call.body["method"].toString();
+        const QJsonValue argument = call.body["params"][0];
+        QJsonValue result;
+        if (method == "submitblock") {
+            const QByteArray block = testing::fromHex(argument);
+            latest_ = algorithm.sweep.digest(block.left(76), qFromLittleEndian<u32>(block.constData() + 76));
+            badBlocks += toUint256(latest_) > targetFromBits(0x1f00ffff) ? 1 : 0;
+            blocks.insert(latest_);
+        } else if (method == "getblockhash") {
+            result = argument.toInt() == 0 ? algorithm.chains.back().hash : toHex(latest_);
+        } else {
+            result = testing::merged(testing::jsonOf("{'version':536870912,'curtime':1798900000,'bits':'1f00ffff',"
+                                                     "'height':1,'coinbasevalue':1,'transactions':[],'rules':[]}"),
+                                     {{"previousblockhash", algorithm.chains.back().hash}});
+        }
+        call.answer(200, {{"result", result}});
+    }
+
+    QByteArray latest_;
+};
+
+// Does one thing wrong at each call, to a card or the node, and puts right what it did at the last.
+class Saboteur {
+public:
+    Saboteur(const testing::StandIn& driver, CountingNode& node) : driver_(driver), node_(node) {}
+
+    void strike() {
+        using stand_in::Call;
+        using stand_in::Result;
+        mend();
+        ++faults;
+        stand_in::Card& card = driver_.card(random_.bounded(driver_.machine().cardCount.load()));
+        const int roll = random_.bounded(100);
+        if (faults % 40 == 20) {
+            card.fail(Call::Await, Result::IllegalAddress);
+        } else if (roll < 25) {
+            card.fail(Call::Await, Result::Unknown);
+        } else if (roll < 50) {
+            card.fail(Call::Launch, Result::OutOfMemory);
+            card.fail(roll % 2 == 0 ? Call::Allocate : Call::RetainContext, Result::OutOfMemory, 2);
+        } else if (roll < 65) {
+            card.hangs = true;
+        } else if (roll < 75) {
+            card.celsius = 99;
+        } else if (roll < 80) {
+            card.missingSensors = stand_in::All;
+        } else if (roll < 85) {
+            card.miscomputes = true;
+        } else {
+            node_.setDown(true);
+        }
+    }
+
+    void mend() {
+        node_.setDown(false);
+        for (stand_in::Card& card : driver_.machine().cards) {
+            card.hangs = card.miscomputes = false;
+            card.celsius = 60;
+            card.missingSensors = 0;
+        }
+    }
+
+    u64 faults = 0;
+
+private:
+    const testing::StandIn& driver_;
+    CountingNode& node_;
+    QRandomGenerator random_{12};
+};
+
+// Twelve cards, each on a pool and a node at once. ADIT_SOAK_JOBS makes it longer; past five minutes, raise
+// QTEST_FUNCTION_TIMEOUT too.
 class ThreadedSoakTest : public QObject {
     Q_OBJECT
 
@@ -131,43 +212,100 @@ class ThreadedSoakTest : public QObject {
         }();
     };
 
+    static bool blocksAreWaiting() {
+        return QDirIterator(dataPath("blocks"), QDir::Files, QDirIterator::Subdirectories).hasNext();
+    }
+
+    static std::vector<Plan> plansFor(const RoughPool& pool, const CountingNode& node) {
+        std::vector<Plan> plans(2, testing::practicePlan("sha256d"));
+        plans[0].profile.pools = {{.url = pool.url(), .wallet = {"me"}}};
+        plans[0].timeouts = {.reply = 300ms, .silence = 150ms, .firstRetry = 2ms, .longestRetry = 10ms};
+        plans[1].profile.pools = {{.url = node.url(), .wallet = {kSoakAddress}, .rpcUser = "rpc", .password = "x"}};
+        plans[1].timeouts = {.firstRetry = 20ms, .longestRetry = 50ms, .poll = 200ms};
+        return plans;
+    }
+
+    static constexpr const char* kSoakAddress = "bcrt1qw508d6qejxtdg4y5r3zarvary0c5xw7kygt080";
+
 private slots:
     void nothingIsLostRepeatedOrLeaked() {
+        constexpr u64 kJobsPerFault = 50;
         const u64 jobs = std::max(qEnvironmentVariableIntValue("ADIT_SOAK_JOBS"), 3000);
         spdlog::set_level(spdlog::level::off);
+        const testing::StandIn driver(12);
+        for (stand_in::Card& card : driver.machine().cards) {
+            card.hashesPerSecond = 20'000;
+        }
         RoughPool pool;
-        const auto flaky = std::make_shared<testing::FakeDevice>(1, 20'000);
-        EngineSetup setup = testing::setupWith({std::make_shared<testing::FakeDevice>(0, 20'000), flaky});
-        setup.times.retry = 1ms;
-        testing::EngineRig rig(setup);
-        QTimer saboteur;
-        connect(&saboteur, &QTimer::timeout, [&] { flaky->failOnce(DeviceError::Cure::FreeMemory); });
-        saboteur.start(900ms);
-        Plan plan{{.algorithm = "sha256d", .pools = {{.url = pool.url(), .wallet = {"me"}}}, .tuning = {.batch = 32}},
-                  {.autotune = false}};
-        plan.timeouts = {.reply = 300ms, .silence = 150ms, .firstRetry = 2ms, .longestRetry = 10ms};
-        rig.engine.start(plan);
+        CountingNode node;
+        Saboteur saboteur(driver, node);
+        EngineSetup setup = testing::setupWith(driver.gpus());
+        setup.canRestartProcess = true;
+        setup.times.firstSetAside = 0ms;
+        // Where a process would end and take its threads along, an engine has to wait for them.
+        setup.times.stopping = 30s;
+        std::optional<testing::EngineRig> rig;
+        int lives = 0;
+        const auto begin = [&] {
+            rig.reset();
+            driver.restartProcess();
+            rig.emplace(setup).engine.startAll(plansFor(pool, node));
+            ++lives;
+        };
+        const auto mineUntil = [&](const std::function<bool()>& done, bool withFaults) {
+            while (!done() && rig->snapshot.failure.isEmpty()) {
+                QEventLoop loop;
+                QTimer::singleShot(10, &loop, &QEventLoop::quit);
+                loop.exec();
+                if (rig->handOver) {
+                    setup.handedOver = *rig->handOver;
+                    begin();
+                } else if (!withFaults || rig->snapshot.state != Snapshot::State::Running) {
+                    saboteur.mend();
+                } else if (pool.jobs > saboteur.faults * kJobsPerFault) {
+                    saboteur.strike();
+                }
+            }
+        };
+        // With every worker stopped, so that two compare alike.
+        const auto footprint = [&] {
+            rig->engine.setPaused(true);
+            const auto idle = [](const stand_in::Card& card) { return card.contexts == 0; };
+            mineUntil([&] { return std::ranges::all_of(driver.machine().cards, idle); }, false);
+            const Footprint now;
+            rig->engine.setPaused(false);
+            return now;
+        };
+        begin();
+        mineUntil([&] { return pool.jobs > jobs / 2; }, true);
+        const Footprint early = footprint();
+        mineUntil([&] { return saboteur.faults > jobs / kJobsPerFault && node.blocks.size() > 10; }, true);
+        const Footprint late = footprint();
+        // What a stop leaves in the outbox, the next start must send.
+        rig->engine.stopAndWait();
+        QCOMPARE(rig->snapshot.failure, "");
+        rig->verifyLedger();
+        const ShareTotals shares = rig->snapshot.sessions.at(0).shares;
+        const ShareTotals blocks = rig->snapshot.sessions.at(1).shares;
+        setup.handedOver = {{"paused", true}};
+        begin();
+        ADIT_EVENTUALLY(!blocksAreWaiting());
 
-        QTRY_VERIFY_WITH_TIMEOUT(pool.jobs > jobs / 3, 3'000'000);
-        const Footprint early;
-        QTRY_VERIFY_WITH_TIMEOUT(pool.jobs > jobs && pool.connections > jobs / 100 && pool.validShares > 20, 3'000'000);
-        const Footprint late;
-        rig.engine.stopAndWait();
-
-        const ShareTotals& shares = rig.snapshot.session().shares;
-        qInfo(
-            "%lu jobs, %lu connections, %lld device faults; %lu shares found, %lu accepted; descriptors %lld to %lld, "
-            "threads %lld to %lld, KiB %lld to %lld",
-            pool.jobs, pool.connections, rig.notices.size(), shares.found, shares[Outcome::Accepted], early.descriptors,
-            late.descriptors, early.threads, late.threads, early.residentKiB, late.residentKiB);
-        QCOMPARE(pool.badShares, 0);
-        QCOMPARE(shares.pending + shares[Outcome::Rejected] + shares[Outcome::FailedCheck], 0);
-        QCOMPARE(shares.found, std::accumulate(shares.outcomes.begin(), shares.outcomes.end(), u64{0}));
+        qInfo("%lu jobs, %lu connections, %lu faults, %d restarts; %lu shares found, %lu accepted, %lu invalid; "
+              "%lu blocks found, %lu invalid, %zu at the node",
+              pool.jobs, pool.connections, saboteur.faults, lives - 2, shares.found, shares[Outcome::Accepted],
+              shares[Outcome::FailedCheck], blocks.found, blocks[Outcome::FailedCheck], node.blocks.size());
+        qInfo("descriptors %lld to %lld, threads %lld to %lld, KiB %lld to %lld", early.descriptors, late.descriptors,
+              early.threads, late.threads, early.residentKiB, late.residentKiB);
+        QVERIFY(lives > 2 && shares[Outcome::Accepted] > 20);
+        QCOMPARE(pool.badShares + node.badBlocks, 0);
+        QCOMPARE(shares.pending + blocks.pending, 0);
         QVERIFY(shares[Outcome::Accepted] <= pool.validShares &&
                 pool.validShares <= shares[Outcome::Accepted] + shares[Outcome::Unanswered]);
-        QVERIFY(late.descriptors <= early.descriptors + 4 && late.threads <= early.threads + 3);
+        QCOMPARE(node.blocks.size(), blocks.found - blocks[Outcome::FailedCheck]);
+        QVERIFY(late.descriptors <= early.descriptors + 8 && late.threads <= early.threads + 8);
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // these hold on to freed memory
-        QVERIFY(late.residentKiB < early.residentKiB + 4000);
+        QVERIFY(late.residentKiB < early.residentKiB + 20'000);
 #endif
     }
 };

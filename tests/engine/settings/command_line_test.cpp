@@ -1,8 +1,8 @@
 #include "engine/base/shell_words.h"
 #include "engine/settings/line_writer.h"
 #include "engine/settings/script.h"
-#include "tests/support/fake_device.h"
 #include "tests/support/lines.h"
+#include "tests/support/stand_in.h"
 #include "tests/support/testing.h"
 
 #include <QRandomGenerator>
@@ -13,8 +13,8 @@ using testing::planOf;
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    const Hardware hardware_{{std::make_shared<testing::FakeDevice>(0), std::make_shared<testing::FakeDevice>(1),
-                              std::make_shared<testing::FakeDevice>(2)}};
+    const testing::StandIn driver_{3};
+    const Hardware hardware_ = driver_.hardware();
 
     static QStringList wordsForShell(const QString& line) {
         QProcess shell;

@@ -1,6 +1,8 @@
+#include "engine/base/background.h"
 #include "engine/base/files.h"
 #include "engine/cpu/cpu_device.h"
 #include "engine/solver/solver.h"
+#include "tests/support/stand_in.h"
 #include "tests/support/testing.h"
 
 #include <QBuffer>
@@ -26,6 +28,15 @@ class ThreadedSolverTest : public QObject {
             }
         }
         return std::nullopt;
+    }
+
+    // Twenty blocks, each solved within a few thousand nonces.
+    static std::vector<block_file::Block> easyBlocks() {
+        std::vector<block_file::Block> blocks(20);
+        std::ranges::generate(blocks, [filler = 'a']() mutable {
+            return block_file::Block{QByteArray(76, filler++), targetForHashes(5000)};
+        });
+        return blocks;
     }
 
 private slots:
@@ -73,6 +84,35 @@ private slots:
             const auto summary = Solver(blocks, devices, {{.tuning = {.batch = 4096}}}, kNonces).run();
             QVERIFY(summary && summary->nonces == expected);
         }
+    }
+
+    void soundCardsTakeOverFromOneThatHangsFailsOrIsHot() {
+        const testing::StandIn driver(4);
+        driver.card(1).fail(stand_in::Call::Await, stand_in::Result::IllegalAddress, 1, 3);
+        driver.card(2).celsius = 99;
+        const std::vector<block_file::Block> blocks = easyBlocks();
+        Solver solver(blocks, driver.gpus(), {}, bitcoin::kNonces, {.notResponding = 2s, .sensors = 10ms});
+        BackgroundCall<std::optional<Solver::Summary>> solving([&solver] { return solver.run(); });
+        while (driver.card(0).launches < 3 && !solving.ready(1ms)) {
+        }
+        driver.card(0).hangs = true;
+        const Solver::Summary summary = solving.take().value_or(Solver::Summary{});
+        QCOMPARE(summary.nonces.size(), blocks.size());
+        for (std::size_t i = 0; i < blocks.size(); ++i) {
+            QCOMPARE(summary.nonces[i], lowestByCounting(blocks[i], 1 << 20));
+        }
+        driver.card(0).hangs = false;
+        ADIT_EVENTUALLY(!BackgroundThread::anyRunning());
+    }
+
+    void aCardThatMiscomputesOrTheLastThatFailsEndsTheSearch() {
+        const testing::StandIn driver;
+        const auto solve = [&driver] { Solver(easyBlocks(), driver.gpus(), {}).run(); };
+        driver.card().miscomputes = true;
+        ADIT_VERIFY_CONTAINS(testing::errorOf(solve), "GPU 0: It failed its known-answer test");
+        driver.card().miscomputes = false;
+        driver.card().fail(stand_in::Call::Launch, stand_in::Result::IllegalAddress, 1, 2);
+        ADIT_VERIFY_CONTAINS(testing::errorOf(solve), "GPU 0: CUDA error 700");
     }
 
     void theDealerSettlesOnTheLowestInAnyOrder() {

@@ -1,6 +1,6 @@
 #include "engine/base/files.h"
 #include "engine/bench/report.h"
-#include "tests/support/fake_device.h"
+#include "tests/support/engine_rig.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -13,17 +13,17 @@ class ThreadedAutotuneTest : public QObject {
 
     using Phase = TuneProgress::Phase;
 
-    static std::shared_ptr<testing::FakeDevice> tunableGpu() {
-        auto gpu = std::make_shared<testing::FakeDevice>(0, 1e9);
-        gpu->timeScale = 0;
-        gpu->brokenCap = 56;
-        gpu->speedOf = [](const Tuning& tuning) {
-            return (tuning.registerCap == 56U   ? 2
-                    : tuning.registerCap == 64U ? 1.03
-                                                : 1) *
-                   (tuning.blockThreads == 384U ? 1.02 : 1) * (tuning.launchMs == 30U ? 1.002 : 1);
-        };
-        return gpu;
+    std::optional<testing::StandIn> driver_;
+
+    std::vector<DevicePtr> tunableGpus(u32 count = 1, double timeScale = 0.05) {
+        for (stand_in::Card& card : driver_.emplace(count).machine().cards) {
+            testing::runAtFullSpeed(card);
+            card.timeScale = timeScale;
+            card.brokenCap = 56;
+            card.fastestCap = 64;
+            card.fastestBlockThreads = 384;
+        }
+        return driver_->gpus();
     }
 
     static Plan tunedPlan(const Tuning& fixed = {}) {
@@ -41,8 +41,10 @@ class ThreadedAutotuneTest : public QObject {
     }
 
 private slots:
+    void cleanup() { driver_.reset(); }
+
     void findsTheBestThatWorksAndRemembersIt() {
-        const EngineSetup setup = testing::setupWith({tunableGpu()});
+        const EngineSetup setup = testing::setupWith(tunableGpus());
         const Tuning best{.registerCap = 64, .blockThreads = 384};
         for (const QString life : {"first", "cached", "damaged"}) {
             testing::EngineRig rig(setup);
@@ -54,10 +56,10 @@ private slots:
             const TuningResult result = rig.device().worker().tuning.result;
             QCOMPARE(result.best, best);
             QCOMPARE(rig.device().worker().facts.kernel.registers, 64);
-            QVERIFY(std::abs(result.gain - (1.03 * 1.02 - 1)) < 1e-6);
-            // Cap 48 compiles to the same code as 56, whose four candidates compute wrongly.
+            QVERIFY(std::abs(result.gain - (1.1 * 1.1 - 1)) < 1e-3);
+            // The four candidates with cap 56 compute wrongly.
             QCOMPARE(std::ranges::count(result.standings, true, &Standing::dropped), 4);
-            QCOMPARE(result.standings.size(), 3 * 4 + 2);
+            QCOMPARE(result.standings.size(), 4 * 4 + 2);
             QCOMPARE(rig.notices, QStringList());
             if (life == "cached") {
                 writeFile(QDir(setup.tuningFolder).entryInfoList(QDir::Files).value(0).filePath(),
@@ -67,14 +69,13 @@ private slots:
     }
 
     void tuningGoesOnAfterAPause() {
-        const auto gpu = std::make_shared<testing::FakeDevice>(0, 1e9);
-        testing::EngineRig rig(testing::setupWith({gpu}));
+        testing::EngineRig rig(testing::setupWith(tunableGpus(1, 1)));
         rig.engine.start(testing::practicePlan("sha256d"));
         rig.engine.retune();
         ADIT_EVENTUALLY(rig.device().worker().tuning.fraction > 0.03);
         const double before = rig.device().worker().tuning.fraction;
         rig.engine.setPaused(true);
-        ADIT_EVENTUALLY(gpu->openSearches == 0);
+        ADIT_EVENTUALLY(driver_->card().contexts == 0);
         rig.engine.setPaused(false);
         ADIT_EVENTUALLY(rig.device().state == DeviceState::Mining);
         QCOMPARE(rig.device().worker().tuning.phase, Phase::Measuring);
@@ -83,8 +84,26 @@ private slots:
         ADIT_EVENTUALLY(rig.device().worker().tuning.phase == Phase::Untuned);
     }
 
+    void likeCardsAllUseOneResultEvenIfItsCardDropsOut() {
+        testing::EngineRig rig(testing::setupWith(tunableGpus(3, 0.2)));
+        rig.engine.start(tunedPlan());
+        const auto inTrial = [](const DeviceSnapshot& device) { return device.worker().facts.registerCap != 0; };
+        ADIT_EVENTUALLY(std::ranges::any_of(rig.snapshot.devices, inTrial));
+        QCOMPARE(std::ranges::count_if(rig.snapshot.devices, inTrial), 1);
+        stand_in::Card& first = driver_->card(std::ranges::find_if(rig.snapshot.devices, inTrial)->info.id.toUInt());
+        first.celsius = 99;
+        const auto tuned = [](const DeviceSnapshot& device) {
+            const WorkerSnapshot& worker = device.worker();
+            return worker.tuning.phase == Phase::Tuned && worker.facts.registerCap == 64 &&
+                   worker.facts.blockThreads == 384;
+        };
+        ADIT_EVENTUALLY(std::ranges::count_if(rig.snapshot.devices, tuned) >= 2);
+        first.celsius = 50;
+        ADIT_EVENTUALLY(std::ranges::all_of(rig.snapshot.devices, tuned));
+    }
+
     void neverOverridesTheUser() {
-        testing::EngineRig rig(testing::setupWith({tunableGpu()}));
+        testing::EngineRig rig(testing::setupWith(tunableGpus()));
         rig.engine.start(tunedPlan({.batch = 10'000'000, .registerCap = 200}));
         ADIT_EVENTUALLY(rig.device().worker().tuning.phase == Phase::Tuned);
         QCOMPARE(rig.device().worker().tuning.result.best, Tuning{.blockThreads = 384});
@@ -119,7 +138,7 @@ private slots:
     }
 
     void aBenchmarkSaysWhetherADifferenceIsReal() {
-        testing::EngineRig rig(testing::setupWith({std::make_shared<testing::FakeDevice>(0, 1e9)}));
+        testing::EngineRig rig(testing::setupWith(tunableGpus(1, 1)));
         const BenchRequest request{{}, BenchRequest::Kind::Kernel, 100ms, 3};
         Benchmark benchmark(request);
         connect(&rig.engine, &Engine::snapshotReady, [&](const Snapshot& snapshot) { benchmark.observe(snapshot); });
@@ -127,7 +146,7 @@ private slots:
         ADIT_EVENTUALLY(benchmark.finished());
         BenchResult result = benchmark.results().at(0);
         const QJsonObject saved = benchReport({result});
-        QVERIFY(std::abs(saved["results"][0]["hashes_per_second"].toDouble() / 1e9 - 1) < 1e-4);
+        QVERIFY(std::abs(saved["results"][0]["hashes_per_second"].toDouble() / 1e9 - 1) < 1e-3);
         QCOMPARE(saved["results"][0]["registers"].toInt(), 72);
 
         for (const auto& [rates, real] : {std::pair{std::vector{1.02e9, 1.021e9, 1.022e9}, true},
