@@ -12,10 +12,9 @@
 
 #define ADIT_BUILTIN static __device__ __forceinline__
 
-struct alignas(16) ulonglong2 {
-    unsigned long long x;
-    unsigned long long y;
-};
+// Not structs, whose members clang would load one by one.
+using float4 = float __attribute__((ext_vector_type(4)));
+using ulonglong2 = unsigned long long __attribute__((ext_vector_type(2)));
 
 ADIT_BUILTIN unsigned min(unsigned a, unsigned b) {
     return a < b ? a : b;

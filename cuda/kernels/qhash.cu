@@ -3,12 +3,8 @@
 
 namespace adit {
 
-// The turns of both nibbles of a byte, so that one load serves two gates.
-struct alignas(16) TurnPair {
-    qhash::Turn<float> high;
-    qhash::Turn<float> low;
-};
-__shared__ TurnPair turnPairs[256];
+// The cosine and sine for a byte's high nibble, then for its low one, so that one load serves two gates.
+__shared__ float4 turnPairs[256];
 
 struct TableGates {
     using Real = float;
@@ -16,9 +12,9 @@ struct TableGates {
     ADIT_INLINE qhash::Turn<float> turn(const sha256::State<u32>& digest, u32 nibble) const {
         // A dot product picks the byte and scales it to an address without troubling the integer ALU.
         const u32 address =
-            GpuOps::dotProductOfBytes(digest[nibble / 8], u32{sizeof(TurnPair)} << (24 - 8 * (nibble / 2 % 4)));
-        const TurnPair pair = *reinterpret_cast<const TurnPair*>(reinterpret_cast<const char*>(turnPairs) + address);
-        return nibble % 2 == 0 ? pair.high : pair.low;
+            GpuOps::dotProductOfBytes(digest[nibble / 8], u32{sizeof(float4)} << (24 - 8 * (nibble / 2 % 4)));
+        const float4 pair = *reinterpret_cast<const float4*>(reinterpret_cast<const char*>(turnPairs) + address);
+        return nibble % 2 == 0 ? qhash::Turn<float>{pair.x, pair.y} : qhash::Turn<float>{pair.z, pair.w};
     }
     ADIT_INLINE static float fma(float a, float b, float c) { return __fmaf_rn(a, b, c); }
     ADIT_INLINE static u32 round(float x) { return __float_as_uint(x + qhash::kRoundingBias); }
@@ -37,8 +33,9 @@ public:
           rules_(qhash::rulesAt(bitcoin::timeOf(header_))) {
         // The barrier of the previous task's last ticket is behind us, and that of this one's first ahead.
         for (u32 byte = threadIdx.x; byte < 256; byte += blockDim.x) {
-            turnPairs[byte] = {qhash::singleTurnOf(byte / 16, rules_.oddAngles),
-                               qhash::singleTurnOf(byte % 16, rules_.oddAngles)};
+            const qhash::Turn<float> high = qhash::singleTurnOf(byte / 16, rules_.oddAngles);
+            const qhash::Turn<float> low = qhash::singleTurnOf(byte % 16, rules_.oddAngles);
+            turnPairs[byte] = float4{high.cos, high.sin, low.cos, low.sin};
         }
     }
 
