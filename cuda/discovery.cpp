@@ -99,7 +99,7 @@ bool startDriver(const Driver& driver) {
     try {
         driver.check(started, driver.init.name());
     } catch (const Error& error) {
-        const QString fix = started == Result::SystemDriverMismatch
+        const QString fix = started == Result::SystemDriverMismatch || started == Result::NewerLibraryThanModule
                                 ? Text::tr("Restart the machine to finish the driver's update.")
                                 : Text::tr("If this lasts, restart the machine.");
         throw Error(Text::tr("NVIDIA driver %1 did not start. %2 %3").arg(describeDriver(), messageOf(error), fix));

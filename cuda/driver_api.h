@@ -29,6 +29,7 @@ enum class Result {
     InvalidPc = 718,
     LaunchFailed = 719,
     SystemDriverMismatch = 803,
+    NewerLibraryThanModule = 804,
     Unknown = 999,
 };
 

@@ -73,6 +73,7 @@ private slots:
                                            {InvalidPc, CUDA_ERROR_INVALID_PC},
                                            {LaunchFailed, CUDA_ERROR_LAUNCH_FAILED},
                                            {SystemDriverMismatch, CUDA_ERROR_SYSTEM_DRIVER_MISMATCH},
+                                           {NewerLibraryThanModule, CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE},
                                            {Unknown, CUDA_ERROR_UNKNOWN}}) {
             ADIT_SAME_VALUE(ours, theirs);
         }

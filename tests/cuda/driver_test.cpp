@@ -56,6 +56,7 @@ private slots:
         for (const auto& [result, unavailable, text] :
              {std::tuple{Result::NoDevice, false, "535.183.01 (CUDA 12.2) finds no GPU"},
               {Result::Unknown, true, "did not start. CUDA error 999 in cuInit"},
+              {Result::NewerLibraryThanModule, true, "Restart the machine to finish the driver's update"},
               {Result::SystemDriverMismatch, true, "Restart the machine to finish the driver's update"}}) {
             driver.restartProcess();
             driver.machine().initResult = result;
