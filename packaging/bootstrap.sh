@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# From a fresh clone to a running Adit, on Debian 12 or Ubuntu 24.04.
+# From a fresh clone to a running Adit, on Debian 12, Ubuntu 24.04 and later. Elsewhere it says what to install.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 source packaging/lib/install.sh
@@ -18,17 +18,46 @@ ADIT_CUDA_ROOT=FOLDER names it, and ADIT_CUDA_ROOT=NONE builds without it.
 END
 }
 
+name_needs() {
+    cat >&2 <<'END'
+
+This script installs packages only on Debian 12, Ubuntu 24.04 and later. Install
+these yourself, with their development files, and run it again:
+
+  Tools      GCC 12, clang 14, CMake 3.25 (or newer), Ninja, pkg-config
+  Qt 6.4+    base, tools (Linguist), SVG, Wayland, translations, the SQLite driver
+  Libraries  QCustomPlot for Qt 6, OpenSSL 3, spdlog, libsodium, Boost's headers
+  For tests  libargon2, openssl, Node.js, npm, qemu-user, jq, curl, gio, Prometheus
+
+Or use the portable package, which needs none of them: see docs/installing.md.
+END
+}
+
 install_for_tests() {
-    install_missing libargon2-dev openssl:openssl nodejs:node npm:npm "qemu-user:qemu-$(uname -m)" jq:jq curl:curl
+    install_missing libargon2-dev openssl:openssl nodejs:node npm:npm "qemu-user:qemu-$(uname -m)" jq:jq curl:curl \
+        libglib2.0-bin:gio
     install_without_service prometheus
+}
+
+install_peers() {
     local peers=tests/peers
-    if [[ $peers/package-lock.json -nt $peers/node_modules/.package-lock.json ]]; then
+    if has npm && [[ $peers/package-lock.json -nt $peers/node_modules/.package-lock.json ]]; then
         npm ci --ignore-scripts --prefix "$peers"
     fi
 }
 
+# build ON|OFF [CMAKE OPTION]...: with the tests, or without.
 build() {
-    cmake --preset default -DADIT_CUDA_ROOT="${ADIT_CUDA_ROOT-}" "$@"
+    local on_failure=name_needs
+    if knows_distribution; then
+        on_failure=true
+        install_missing "${build_needs[@]}"
+        [[ $1 == OFF ]] || install_for_tests
+    fi
+    if ! cmake --preset default -DADIT_CUDA_ROOT="${ADIT_CUDA_ROOT-}" -DADIT_TESTS="$1" "${@:2}"; then
+        $on_failure
+        exit 1
+    fi
     cmake --build --preset default --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
 }
 
@@ -42,14 +71,12 @@ run() {
 
 case ${1-} in
 run | build)
-    install_missing "${build_needs[@]}"
-    build -DADIT_TESTS=OFF "${@:2}"
+    build OFF "${@:2}"
     [[ $1 == build ]] || run
     ;;
 test)
-    install_missing "${build_needs[@]}"
-    install_for_tests
-    build -DADIT_TESTS=ON "${@:2}"
+    build ON "${@:2}"
+    install_peers
     ctest --preset default -j2
     ;;
 -h | --help)

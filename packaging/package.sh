@@ -11,7 +11,7 @@ usage() {
 Usage: packaging/package.sh [deb|portable|all]
 
   deb       both programs, for the distribution that this runs on
-  portable  adit-cli with its libraries, and the HiveOS package; needs micromamba or conda
+  portable  archives of the window, of adit-cli, and for HiveOS; needs micromamba or conda
   all       the default
 END
 }
@@ -37,24 +37,29 @@ deb() {
 }
 
 portable() {
-    install_missing clang:clang++ cmake:cmake ninja-build:ninja pkg-config:pkg-config binutils:objdump jq:jq
+    install_missing "${tool_needs[@]}" binutils:objdump jq:jq libqcustomplot-dev fonts-dejavu-core
     local tools=$PWD/build-tools/portable
     CONDA_OVERRIDE_GLIBC=$oldest_glibc conda_environment "$tools" \
         gxx_linux-64=13 sysroot_linux-64=2.28 qt6-main=6.12 openssl=3 spdlog libsodium libboost-devel patchelf ||
-        die "the portable archive is built with conda-forge's compiler, so it needs micromamba or conda on PATH"
+        die "the portable archives are built with conda-forge's compiler, so they need micromamba or conda on PATH"
+    # conda-forge has no QCustomPlot. Debian 12's runs on any later Qt 6, and on glibc 2.29.
+    cp -a /usr/include/qcustomplot.h "$tools/include"
+    cp -a /usr/lib/x86_64-linux-gnu/libQCustomPlotQt6.so* "$tools/lib"
     # -L, because the libraries there need its libstdc++, which is newer than that of the compiler.
-    PKG_CONFIG_LIBDIR=$tools/lib/pkgconfig build build-portable -DADIT_WINDOW=OFF \
+    PKG_CONFIG_LIBDIR=$tools/lib/pkgconfig build build-portable -DADIT_WINDOW=ON \
         -DCMAKE_CXX_COMPILER="$tools/bin/x86_64-conda-linux-gnu-g++" -DCMAKE_PREFIX_PATH="$tools" \
-        -DCMAKE_EXE_LINKER_FLAGS_RELEASE="-L$tools/lib"
+        -DCMAKE_EXE_LINKER_FLAGS_RELEASE="-L$tools/lib -Wl,--allow-shlib-undefined"
 
-    local version stage=build-portable/stage
+    local version program name stage=build-portable/stage
     version=$(build-portable/bin/adit-cli --version)
     version=${version##* }
-    local name=adit-cli-$version-linux-x86_64
     rm -rf $stage
-    packaging/portable/bundle.sh build-portable "$tools" "$stage/$name"
-    packaging/portable/check_glibc.sh $oldest_glibc "$stage/$name"
-    archive "$stage/$name" "dist/$name.tar.gz"
+    for program in adit adit-cli; do
+        name=$program-$version-linux-x86_64
+        packaging/portable/bundle.sh $program build-portable "$tools" "$stage/$name"
+        packaging/portable/check_glibc.sh $oldest_glibc "$stage/$name"
+        archive "$stage/$name" "dist/$name.tar.gz"
+    done
     packaging/hiveos/assemble.sh "$stage/$name" "$version" $stage/adit
     archive $stage/adit "dist/adit-$version.tar.gz"
 }

@@ -1,10 +1,13 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Sql DBus LinguistTools)
-find_package(QCustomPlotQt6 REQUIRED)
+# Each distribution names it differently, and only Debian's has a file for CMake.
+find_library(QCUSTOMPLOT_LIBRARY NAMES QCustomPlotQt6 qcustomplot-qt6 REQUIRED)
+find_path(QCUSTOMPLOT_INCLUDE_DIR qcustomplot.h REQUIRED)
 
 adit_layer(ui)
 target_link_libraries(adit_ui
-    PUBLIC adit_engine Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
+    PUBLIC adit_engine Qt6::Widgets Qt6::PrintSupport ${QCUSTOMPLOT_LIBRARY}
     PRIVATE Qt6::Sql Qt6::DBus)
+target_include_directories(adit_ui SYSTEM PUBLIC ${QCUSTOMPLOT_INCLUDE_DIR})
 target_compile_definitions(adit_ui PUBLIC QCUSTOMPLOT_USE_LIBRARY)
 
 qt_add_resources(adit_ui look PREFIX / BASE ../resources FILES ../resources/adit.svg ../resources/style.qss)

@@ -1,12 +1,15 @@
 # shellcheck shell=bash
 # Gets what is missing, from the distribution or from conda-forge. Sourced with the repository as current folder.
 
-# A need is PACKAGE, or PACKAGE:COMMAND where that command will do wherever it comes from.
+# A need is PACKAGE; or PACKAGE:COMMAND, where that command will do wherever it comes from; or PACKAGE?, where only
+# some releases have it.
+readonly tool_needs=(clang:clang++ cmake:cmake ninja-build:ninja pkg-config:pkg-config)
 # shellcheck disable=SC2034
 readonly build_needs=(
-    g++ clang:clang++ cmake:cmake ninja-build:ninja pkg-config:pkg-config
+    g++ "${tool_needs[@]}"
     qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libgl-dev
-    libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core ca-certificates
+    libqt6sql6-sqlite libqt6svg6 'qt6-svg-plugins?' qt6-qpa-plugins qt6-wayland qt6-translations-l10n
+    fonts-dejavu-core ca-certificates
     libqcustomplot-dev libssl-dev libspdlog-dev libsodium-dev libboost-dev
 )
 
@@ -33,9 +36,16 @@ as_root() {
     fi
 }
 
+# The version that apt would install, or nothing.
+offered_version() {
+    LC_ALL=C apt-cache policy "$1" 2>/dev/null | sed -n 's/^ *Candidate: \([0-9].*\)/\1/p'
+}
+
 is_met() {
     if [[ $1 == *:* ]]; then
         has "${1#*:}"
+    elif [[ $1 == *'?' ]]; then
+        is_met "${1%?}" || [[ -z $(offered_version "${1%?}") ]]
     else
         [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
     fi
@@ -48,18 +58,29 @@ refresh_apt() {
     apt_is_fresh=yes
 }
 
-install_missing() {
-    local need missing=()
+offers_qt() {
+    dpkg --compare-versions "$(offered_version qt6-base-dev)" ge 6.4
+}
+
+# Whether apt has what build_needs names: on Debian 12, Ubuntu 24.04, later ones, and those made from them.
+knows_distribution() {
+    has apt-get && { offers_qt || { refresh_apt && offers_qt; }; }
+}
+
+unmet() {
+    local need
     for need; do
-        is_met "$need" || missing+=("${need%:*}")
+        is_met "$need" || echo "${need%%[:?]*}"
     done
-    ((${#missing[@]} > 0)) || return 0
-    if ! has apt-get; then
-        say "this system has no apt, so it needs its own equivalents of: ${missing[*]}"
-        return 0
-    fi
-    say "installing ${missing[*]}"
+}
+
+install_missing() {
+    local missing
+    [[ -n $(unmet "$@") ]] || return 0
+    has apt-get || die "this system has no apt. Install its equivalents of: $(unmet "$@" | xargs)"
     refresh_apt
+    mapfile -t missing < <(unmet "$@")
+    say "installing ${missing[*]}"
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends --no-remove \
         -o DPkg::Lock::Timeout=300 "${missing[@]}"
 }
@@ -67,7 +88,7 @@ install_missing() {
 # install_without_service NAME: Debian starts and enables whatever it installs, and we want only the program.
 install_without_service() {
     ! has "$1" || return 0
-    if ! has systemctl || ! has apt-get; then
+    if ! has systemctl; then
         install_missing "$1"
         return
     fi

@@ -1,28 +1,46 @@
 #!/usr/bin/env bash
-# bundle.sh BUILD TOOLS OUT: makes a folder in which adit-cli needs nothing but glibc and the NVIDIA driver.
-# TOOLS is the conda environment that BUILD was compiled with.
+# bundle.sh adit|adit-cli BUILD TOOLS OUT: makes a folder in which that program needs nothing but glibc and the NVIDIA
+# driver. The window's holds adit-cli too. TOOLS is the conda environment that BUILD was compiled with.
 set -euo pipefail
 export LC_ALL=C
-build=$1 tools=$2 out=$3
-source=$(dirname "$0")/../..
+program=$1 build=$2 tools=$3 out=$4
+here=$(dirname "$0")
+source=$here/../..
+originals=()
 
-# OpenSSL, Qt and GLib look for settings and plugins under the prefix that they were installed in. On a rig anyone
-# might own that path, so it is overwritten, at the same length, with one that cannot exist.
-nowhere=$(printf '%-*s' "${#tools}" /dev/null | tr ' ' /)
-# shellcheck disable=SC2001
-prefix_pattern=$(sed 's/[][\.*^$|]/\\&/g' <<<"$tools")
+# Libraries look under the prefix that they were installed in, and on the user's machine anyone might own that path.
+# Fonts, keymaps, cursors and the system bus are to be the machine's own; all else gets a path that cannot exist.
+forget_prefix() {
+    PREFIX=$tools perl -0777 -i -pe '
+        my $prefix = quotemeta $ENV{PREFIX};
+        s{($prefix[^\0]*)}{
+            my $length = length(my $text = $1);
+            $text =~ s,$prefix(?=/(etc|var)/),,g;
+            $text =~ s,$prefix(?=/share/),/usr,g;
+            $text =~ s,$prefix,/dev/null,g;
+            pack "a$length", $text
+        }ge' "$1"
+}
 
 # add FILE PLACE RUNPATH
 add() {
+    originals+=("$1")
     install -D "$1" "$out/$2"
     "$tools/bin/x86_64-conda-linux-gnu-strip" --strip-unneeded "$out/$2"
-    sed -i "s|$prefix_pattern|$nowhere|g" "$out/$2"
+    forget_prefix "$out/$2"
     "$tools/bin/patchelf" --set-rpath "\$ORIGIN$3" "$out/$2"
+}
+
+add_plugins() {
+    local plugin
+    for plugin; do
+        add "$tools/lib/qt6/plugins/$plugin.so" "plugins/$plugin.so" /../../lib
+    done
 }
 
 add_licences_of() {
     local record package
-    record=$(grep -lF "\"lib/${1##*/}\"" "$tools"/conda-meta/*.json | head -n 1)
+    record=$(grep -lF "\"lib/$1\"" "$tools"/conda-meta/*.json | head -n 1)
     package=$out/licences/$(basename "$record" .json)
     mkdir -p "$package"
     jq -r '"\(.name) \(.version), as built by conda-forge: \(.license)"' "$record" >"$package/SUMMARY"
@@ -31,17 +49,38 @@ add_licences_of() {
     [[ ! -d $texts ]] || cp -r "$texts/." "$package"
 }
 
-tls_plugin=$tools/lib/qt6/plugins/tls/libqopensslbackend.so
+add_window() {
+    add "$build/bin/adit" lib/adit ''
+    add_plugins platforms/libq{xcb,wayland} wayland-shell-integration/libxdg-shell \
+        wayland-decoration-client/libbradient platforminputcontexts/lib{compose,ibus}platforminputcontextplugin \
+        platformthemes/libqxdgdesktopportal sqldrivers/libqsqlite iconengines/libqsvgicon imageformats/libqsvg
+    printf '[Paths]\nPrefix=..\nPlugins=plugins\nTranslations=share\n' >"$out/lib/qt.conf"
+    install "$here/adit" "$here/add-to-menu" "$out"
+
+    local file package
+    install -D -m 644 -t "$out/share" "$here/fonts.conf" "$source/resources/adit.svg" "$here/../desktop/adit.desktop" \
+        /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold,Mono}.ttf
+    for file in "$source"/translations/adit_*.ts; do
+        file=${file##*/adit_}
+        install -m 644 "$tools/share/qt6/translations/qtbase_${file%.ts}.qm" "$out/share"
+    done
+    for package in libqcustomplot-dev fonts-dejavu-core; do
+        install -D -m 644 "/usr/share/doc/$package/copyright" "$out/licences/${package%-*}/copyright"
+    done
+}
+
 add "$build/bin/adit-cli" adit-cli /lib
-add "$tls_plugin" "plugins/tls/${tls_plugin##*/}" /../../lib
+add_plugins tls/libqopensslbackend
 printf '[Paths]\nPrefix=.\nPlugins=plugins\n' >"$out/qt.conf"
+[[ $program == adit-cli ]] || add_window
 
 # Whatever the environment does not hold is part of glibc.
-ldd "$build/bin/adit-cli" "$tls_plugin" | awk '$2 == "=>" { print $1 }' | sort -u | while read -r library; do
+LD_LIBRARY_PATH=$tools/lib ldd "${originals[@]}" | awk '$2 == "=>" { print $1 }' | sort -u | while read -r library; do
     if [[ -e $tools/lib/$library ]]; then
         add "$tools/lib/$library" "lib/$library" ''
-        add_licences_of "$library"
+        [[ $library == libQCustomPlot* ]] || add_licences_of "$library"
     fi
 done
 
-install -m 644 "$source/LICENSE" "$source/docs/rigs.md" "$build/packaging/adit-cli.1" "$out"
+install -m 644 "$source/LICENSE" "$source/README.md" "$build/packaging/adit-cli.1" "$out"
+cp -r "$source/docs" "$out"

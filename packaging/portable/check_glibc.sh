@@ -4,7 +4,7 @@ set -euo pipefail
 export LC_ALL=C
 allowed=$1 folder=$2
 
-headers=$(find "$folder" -type f \( -name adit-cli -o -name '*.so*' \) -exec objdump --private-headers {} +)
+headers=$(find "$folder" -type f \( -name adit-cli -o -path '*/lib/adit' -o -name '*.so*' \) -exec objdump --private-headers {} +)
 
 newest=$(grep -oP ' GLIBC_\K[0-9.]+' <<<"$headers" | sort --version-sort | tail -n 1)
 if ! printf '%s\n' "$newest" "$allowed" | sort --version-sort --check=quiet || grep GLIBC_ABI_DT_RELR <<<"$headers"; then
