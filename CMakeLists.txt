@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Adit VERSION 0.1.0 DESCRIPTION "Desktop GPU miner" LANGUAGES CXX)
+project(Adit VERSION 0.1.0 DESCRIPTION "Desktop GPU miner" LANGUAGES C CXX)
 
 option(ADIT_WINDOW "Build the window as well as the command line" ON)
 option(ADIT_TESTS "Build the tests" ON)
@@ -32,6 +32,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium>=1.0.18)
 include(GNUInstallDirs)
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 
 # A layer is a static library of every source in its folder. It sees only the headers of its own folder and of the
 # layers that it links, so an include that points the wrong way does not compile.
@@ -42,7 +43,6 @@ function(adit_layer name)
         list(FILTER sources EXCLUDE REGEX "${arg_EXCLUDE}")
     endif()
     # A platform/ folder has a file for each system.
-    string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
     file(GLOB_RECURSE for_this_system CONFIGURE_DEPENDS *_${system}.cpp)
     list(FILTER sources EXCLUDE REGEX "/platform/[^/]+\\.cpp$")
     add_library(adit_${name} STATIC ${sources} ${for_this_system})

@@ -58,7 +58,7 @@ int dispatch(const FindHardware& find) {
     }
     const Resolution resolved = resolve(settings, line, command.run == commands::mine ? Purpose::Mine : Purpose::Other);
     std::ranges::for_each(resolved.notes, log::warning);
-    return command.run({line, operands, resolved.plan, find, colour && process::isTerminal(stdout)});
+    return command.run({line, operands, resolved.plan, find, colour && process::isTerminal(stdout), resolved.plans()});
 }
 
 } // namespace

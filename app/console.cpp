@@ -1,6 +1,7 @@
 #include "app/console.h"
 
 #include "engine/base/text.h"
+#include "engine/mining/summary.h"
 
 namespace adit {
 
@@ -25,53 +26,78 @@ QString alignColumns(const QList<QStringList>& rows, qsizetype firstNumber, qsiz
     return lines.join('\n');
 }
 
-QString statusTable(const Snapshot& snapshot, bool colour) {
+namespace {
+
+QString shareSummary(const SessionSnapshot& session) {
+    QStringList parts;
+    for (const Outcome outcome : kOutcomes) {
+        if (outcome <= Outcome::Stale || session.shares[outcome] > 0) {
+            parts << QString::number(session.shares[outcome]) + ' ' + nameOf(outcome);
+        }
+    }
+    QString line = "Shares: " + parts.join(", ");
+    if (session.hashes > 0) {
+        line += QString(" | credited %1, %2% of the %3 counted")
+                    .arg(formatRate(session.credit().rate),
+                         QString::number(100 * session.shares.creditedHashes / session.hashes, 'f', 1),
+                         formatRate(session.hashes / session.uptime.count()));
+    }
+    return line;
+}
+
+QStringList earningLines(const SessionSnapshot& session, const Snapshot& snapshot) {
+    const QStringList parts = describeEstimates(session, snapshot) +
+                              describeEarned(snapshot.totalsOf(session.account), session.algorithm->ticker);
+    return parts.isEmpty() ? QStringList() : QStringList("Estimate: " + parts.join(" | "));
+}
+
+QString sessionTable(const Snapshot& snapshot, const SessionSnapshot& session, bool colour) {
     const auto paint = [colour](const QString& text, bool good) {
         return colour ? QString("\033[%1m%2\033[0m").arg(good ? "32" : "33", text) : text;
     };
     const auto rate = [](std::optional<double> value) { return orDash(value, formatRate); };
     QList<QStringList> rows{{"Device", "10 s", "60 s", "15 min", "Memory", "Lanes", "Temp", "Power", "State"}};
     for (const DeviceSnapshot& device : snapshot.devices) {
-        if (device.state == DeviceState::Off) {
-            continue;
+        if (const WorkerSnapshot* const worker = device.workerOf(session.id)) {
+            const bool mining = worker->state == DeviceState::Mining;
+            rows.append({device.info.label(), rate(worker->rates.now), rate(worker->rates.minute),
+                         rate(worker->rates.quarterHour), formatBytes(device.memoryUsedBytes()),
+                         QString::number(worker->facts.lanes), orDash(device.sensors.celsius, formatCelsius),
+                         orDash(device.sensors.watts, formatWatts),
+                         paint(mining && worker->tuning.running() ? "mining, tuning" : nameOf(worker->state), mining)});
         }
-        const QString state = device.worker().tuning.running() && device.state == DeviceState::Mining
-                                  ? "mining, tuning"
-                                  : nameOf(device.state);
-        rows.append({device.info.label(), rate(device.worker().rates.now), rate(device.worker().rates.minute),
-                     rate(device.worker().rates.quarterHour), formatBytes(device.memoryUsedBytes()),
-                     QString::number(device.worker().facts.lanes), orDash(device.sensors.celsius, formatCelsius),
-                     orDash(device.sensors.watts, formatWatts), paint(state, device.state == DeviceState::Mining)});
     }
     if (rows.size() > 2) {
-        const Rates total = snapshot.session().rates;
+        const Rates& total = session.rates;
         rows.append({"Total", rate(total.now), rate(total.minute), rate(total.quarterHour), "", "", "",
-                     orDash(snapshot.watts(), formatWatts)});
+                     snapshot.sessions.size() == 1 ? orDash(snapshot.watts(), formatWatts) : ""});
     }
-    const QString source =
-        describe(snapshot.session().source) + (snapshot.session().source.practice ? ", which earns nothing" : "");
-    return QStringList{alignColumns(rows, 1, 7), shareSummary(snapshot),
-                       paint(source, snapshot.session().source.state == SourceStatus::State::Connected) + " | up " +
-                           formatDuration(snapshot.uptime)}
-        .join('\n');
+    QStringList lines{alignColumns(rows, 1, 7), shareSummary(session)};
+    const QString problem = session.problem();
+    const QString source = describe(session.source);
+    lines << earningLines(session, snapshot)
+          << paint(source + (session.source.practice ? ", which earns nothing" : ""), problem.isEmpty()) + " | up " +
+                 formatDuration(session.uptime);
+    if (!problem.isEmpty() && problem != source) {
+        lines << paint(problem, false);
+    }
+    return lines.join('\n');
 }
 
-QString shareSummary(const Snapshot& snapshot) {
+} // namespace
+
+QString statusTable(const Snapshot& snapshot, bool colour) {
     QStringList parts;
-    for (const Outcome outcome : kOutcomes) {
-        if (outcome <= Outcome::Stale || snapshot.session().shares[outcome] > 0) {
-            parts << QString::number(snapshot.session().shares[outcome]) + ' ' + nameOf(outcome);
+    for (const SessionSnapshot& session : snapshot.sessions) {
+        if (snapshot.sessions.size() > 1) {
+            parts << QString("%1 (%2)").arg(printable(session.profile), session.algorithm->name);
         }
+        parts << sessionTable(snapshot, session, colour);
     }
-    QString line = "Shares: " + parts.join(", ");
-    if (snapshot.session().hashes > 0) {
-        line += QString(" | credited %1, %2% of the %3 counted")
-                    .arg(formatRate(snapshot.session().credit().rate),
-                         QString::number(100 * snapshot.session().shares.creditedHashes / snapshot.session().hashes,
-                                         'f', 1),
-                         formatRate(snapshot.session().hashes / snapshot.uptime.count()));
+    if (snapshot.powerCostPerDay()) {
+        parts << "Power: " + describePowerAndProfit(snapshot).join(" | ");
     }
-    return line;
+    return (snapshot.pauseReason.isEmpty() ? parts : parts << snapshot.pauseReason).join('\n');
 }
 
 } // namespace adit

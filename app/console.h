@@ -7,9 +7,7 @@ namespace adit {
 // Columns as wide as their widest cell. Those from `firstNumber` to `lastNumber` are set to the right.
 QString alignColumns(const QList<QStringList>& rows, qsizetype firstNumber = 0, qsizetype lastNumber = -1);
 
-// A row for each device in use, then the shares and the connection.
+// For each coin: a row for each of its devices, then its shares, its earnings and its connection.
 QString statusTable(const Snapshot& snapshot, bool colour);
-
-QString shareSummary(const Snapshot& snapshot);
 
 } // namespace adit

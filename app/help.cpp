@@ -21,6 +21,8 @@ const std::vector<Section>& sections() {
         {Secrets, "Secrets", "Put each after the -o that it is for. A node's secret never goes to a pool."},
         {Devices, "Devices",
          "Those after -d take a value, auto, or a comma list with a value for each device, in which * or _ skips one."},
+        {SecondCoin, "A second coin",
+         "It has its own wallet, pools and totals. The proxy, the memory limits and the rules hold for both."},
         {Rules, "When to mine"},
         {Api, "HTTP API", "It is off by default, and serves /2/summary, /2/backends, /metrics and /health."},
         {General, "General"}};
@@ -29,7 +31,7 @@ const std::vector<Section>& sections() {
 
 QStringList spellings(const Option& option) {
     QStringList names = option.names;
-    std::ranges::stable_partition(names, [](const QString& name) { return name.size() == 1; });
+    std::stable_partition(names.begin(), names.end(), [](const QString& name) { return name.size() == 1; });
     std::ranges::transform(names, names.begin(), dashed);
     return names;
 }

@@ -1,4 +1,5 @@
 #include "app/api/api_server.h"
+#include "app/desktop/sleep_guard.h"
 #include "app/help.h"
 #include "app/logging.h"
 #include "app/process.h"
@@ -33,17 +34,16 @@ void showLogIn(ui::Controller& controller) {
 }
 
 // After a restart, what was running counts: neither the command line nor the file need say the same.
-std::optional<Plan> inheritedPlan(Settings& settings) {
+std::optional<Resolution> inheritedPlans(Settings settings) {
     const QJsonDocument json = QJsonDocument::fromJson(process::handedOver("SETTINGS").toUtf8());
     if (!json.isObject()) {
         return std::nullopt;
     }
     process::handOver("SETTINGS", {});
     const Settings running = settingsFromJson(json.object());
-    std::erase_if(settings.profiles,
-                  [&running](const Profile& profile) { return profile.name == running.profile().name; });
-    settings.addProfile(running.profile());
-    return Plan{running.profile(), running.rules};
+    settings.mine(running.profiles);
+    settings.rules = running.rules;
+    return resolve(settings, CommandLine({}), Purpose::Other);
 }
 
 int runWindow(const CommandLine& line) {
@@ -51,11 +51,12 @@ int runWindow(const CommandLine& line) {
     const std::optional<Seconds> duration = durationLeft(line);
     const SettingsStore store(settingsPath(line));
     SettingsStore::Loaded loaded = store.load();
-    const std::optional<Plan> resumed = inheritedPlan(loaded.settings);
-    const bool start = resumed ? process::handedOver("MINING") == "yes" : line.has("start") && loaded.usable();
-    const auto [settings, plan, notes] = resumed
-                                             ? Resolution{loaded.settings, *resumed}
-                                             : resolve(loaded.settings, line, start ? Purpose::Mine : Purpose::Other);
+    const std::optional<Resolution> resumed = inheritedPlans(loaded.settings);
+    const bool start = resumed ? process::handedOver("MINING") == "yes"
+                               : (line.has("start") || loaded.settings.appearance.mineOnLaunch) && loaded.usable();
+    const Resolution resolved =
+        resumed ? *resumed
+                : resolve(loaded.settings, line, start && line.has("start") ? Purpose::Mine : Purpose::Other);
 
     SingleInstance instance(store.path());
     if (!instance.isFirst()) {
@@ -65,11 +66,11 @@ int runWindow(const CommandLine& line) {
     ui::prepareApplication(loaded.settings.appearance);
     logging::toStandardError(!line.has("no-color"));
     logging::toFile(line.has("l") ? line.value("l") : dataPath("logs/adit.log"));
-    ui::Controller controller(store, settings, dataPath("history.sqlite"));
+    ui::Controller controller(store, resolved.settings, dataPath("history.sqlite"));
     showLogIn(controller);
     ui::MainWindow window(controller, !loaded.existed);
-    controller.adopt(plan, start);
-    std::ranges::for_each(notes, log::warning);
+    controller.adopt(resolved.plans(), start);
+    std::ranges::for_each(resolved.notes, log::warning);
     if (!loaded.problem.isEmpty()) {
         log::warning(loaded.explanation());
         loaded.health == SettingsStore::Health::Mistaken && !resumed
@@ -77,7 +78,8 @@ int runWindow(const CommandLine& line) {
             : emit controller.noticed({Notice::Kind::Fault, loaded.explanation()});
     }
 
-    EngineThread engine(engineSetupFor(findHardware));
+    EngineThread engine(engineSetupFor(findHardware, Desktop::Certain));
+    const SleepGuard sleepGuard(engine.engine());
     controller.attach(engine.engine());
     engine.post(&Engine::discover);
     std::optional<ApiServer> api;
@@ -91,7 +93,7 @@ int runWindow(const CommandLine& line) {
     const auto leave = [] { QApplication::exit(0); };
     QObject::connect(&window, &ui::MainWindow::quitWanted, leave);
     QObject::connect(engine.engine(), &Engine::restartNeeded, &window, [&](const QJsonObject& handOver) {
-        const Settings running{{controller.settings().profile()}, controller.settings().rules};
+        const Settings running{profilesOf(controller.plans()), controller.settings().rules};
         process::handOver("SETTINGS", QJsonDocument(toJson(running)).toJson(QJsonDocument::Compact));
         process::handOver("MINING", controller.miningWanted() ? "yes" : "no");
         restartWith(handOver);
@@ -102,7 +104,7 @@ int runWindow(const CommandLine& line) {
         QTimer::singleShot(std::chrono::ceil<Milliseconds>(std::max<Seconds>(*duration, 0s)), &window, leave);
     }
     instance.onSecondLaunch([&window] { window.bringForward(); });
-    window.show();
+    window.showAtLaunch();
     return QApplication::exec();
 }
 

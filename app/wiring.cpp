@@ -30,13 +30,15 @@ Hardware findHardware() {
     return hardware;
 }
 
-EngineSetup engineSetupFor(FindHardware find) {
+EngineSetup engineSetupFor(FindHardware find, Desktop desktop) {
     return {.findHardware = std::move(find),
             .tuningFolder = cachePath("tuning"),
             .canRestartProcess = true,
             .handedOver = QJsonDocument::fromJson(process::handedOver("ENGINE").toUtf8()).object(),
             .countGpus = countGpusInNewProcess,
-            .onMainsPower = [] { return host::onMainsPower(); }};
+            .onMainsPower = [] { return host::onMainsPower(); },
+            .idleTime = watchIdleTime(desktop),
+            .totalsPath = dataPath("totals.json")};
 }
 
 void restartWith(const QJsonObject& handOver) {

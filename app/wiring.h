@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/idle_watch.h"
 #include "app/output.h"
 #include "engine/base/text.h"
 #include "engine/mining/engine.h"
@@ -11,7 +12,7 @@ namespace adit {
 using FindHardware = std::function<Hardware()>;
 
 Hardware findHardware();
-EngineSetup engineSetupFor(FindHardware find);
+EngineSetup engineSetupFor(FindHardware find, Desktop desktop = Desktop::Possible);
 // For Engine::restartNeeded. The caller must then leave its event loop.
 void restartWith(const QJsonObject& handOver);
 // Ends the process if it was started only to count the GPUs for another.

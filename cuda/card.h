@@ -13,6 +13,8 @@ struct Card {
     bool drivesDesktop = false;
     bool hasFastDoubles = false;
     std::shared_ptr<KernelStore> kernels;
+    QString pciBusId{};
+    QString uuid{};
 };
 
 } // namespace adit::cuda

@@ -14,11 +14,11 @@ Sensors CudaDevice::readSensors() const {
 }
 
 QString CudaDevice::fingerprint(const SearchSpec& spec) const {
-    return model_ + ' ' + KernelSource::of(spec, card_.hasFastDoubles).hash();
+    return model_ + ' ' + KernelSource::of(spec, {}, card_.hasFastDoubles).hash();
 }
 
 KernelFacts CudaDevice::compile(const SearchSpec& spec, const Tuning& tuning) {
-    const KernelSource source = KernelSource::of(spec, card_.hasFastDoubles);
+    const KernelSource source = KernelSource::of(spec, tuning, card_.hasFastDoubles);
     const KernelImage image = card_.kernels->image(source, source.capFor(tuning));
     if (image.facts) {
         return *image.facts;

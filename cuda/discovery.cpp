@@ -2,6 +2,7 @@
 
 #include "cuda/cuda_device.h"
 #include "cuda/nvml.h"
+#include "cuda/power_limit.h"
 #include "engine/base/bytes.h"
 #include "engine/base/files.h"
 #include "engine/base/text.h"
@@ -27,11 +28,6 @@ template <class Function> QString textOf(Symbol<Function> Driver::*getter, Devic
     std::array<char, 256> text{};
     call(getter, text.data(), static_cast<int>(text.size()), device);
     return text.data();
-}
-
-// By name, since the H800 and H20 are the same chip with its doubles throttled.
-bool hasFastDoubles(const QString& name) {
-    return name.contains("H100") || name.contains("H200");
 }
 
 // A rig runs an X screen on every card, only to set clocks. Such a screen holds a few MiB, and a desktop far more.
@@ -66,20 +62,24 @@ DevicePtr describe(DeviceHandle device, const QString& id, const QString& pciBus
               static_cast<u32>(attributeOf(device, DeviceAttribute::Processors)),
               static_cast<u32>(attributeOf(device, DeviceAttribute::ThreadsPerProcessor)),
               drivesDesktop(device, pciBusId),
-              hasFastDoubles(name),
-              kernels};
+              attributeOf(device, DeviceAttribute::SinglesPerDouble) <= 2,
+              kernels,
+              pciBusId,
+              "GPU-" + QUuid::fromRfc4122(bytesOf(uuid)).toString(QUuid::WithoutBraces)};
+    PowerLimit::restoreAfterCrash(card);
     const QString processors = QString::number(card.processors);
     const QString driver = describeDriver();
     const Nvrtc* const nvrtc = kernels->nvrtc();
     DeviceInfo info{.id = id,
-                    .key = "GPU-" + QUuid::fromRfc4122(bytesOf(uuid)).toString(QUuid::WithoutBraces),
+                    .key = card.uuid,
                     .name = name,
                     .detail = Text::tr("compute %1, %2 SMs, driver %3, %4")
                                   .arg(capability, processors, driver,
                                        nvrtc != nullptr ? "NVRTC " + nvrtc->version() : Text::tr("embedded PTX")),
                     .isGpu = true,
                     .memoryBytes = memory,
-                    .pciBusId = pciBusId};
+                    .pciBusId = pciBusId,
+                    .processors = card.processors};
     const QStringList model{name, capability, processors, driver, nvrtc != nullptr ? nvrtc->version() : "ptx"};
     return std::make_shared<CudaDevice>(std::move(card), std::move(info), model.join(' '));
 }

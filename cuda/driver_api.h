@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 
 // The parts of cuda.h in use, so that Adit builds with no Toolkit. A test holds them against the real header.
@@ -45,6 +46,7 @@ enum class DeviceAttribute {
     ThreadsPerProcessor = 39,
     CapabilityMajor = 75,
     CapabilityMinor = 76,
+    SinglesPerDouble = 87, // the ratio of their rates
 };
 enum class FunctionAttribute { MaxBlockThreads = 0, LocalBytes = 3, Registers = 4 };
 enum class JitOption { MaxRegisters = 0 };
@@ -62,6 +64,18 @@ struct ModuleObject;
 struct FunctionObject;
 struct Uuid {
     char bytes[16]; // NOLINT(modernize-avoid-c-arrays): as in the header.
+};
+struct GreenContextObject;
+struct ResourceDescription;
+
+constexpr int kProcessorResource = 1;
+constexpr unsigned kIgnoreClusters = 1;
+constexpr unsigned kGreenDefaultStream = 1;
+struct Resource {
+    int type = 0;
+    std::array<unsigned char, 92> opaque{};
+    unsigned processors = 0;
+    std::array<unsigned char, 44> more{};
 };
 
 // X(our name, symbol, parameters). All are in driver 525. The real header's macros name versions that it lacks.
@@ -103,6 +117,15 @@ struct Uuid {
     X(blocksPerProcessor, cuOccupancyMaxActiveBlocksPerMultiprocessor, (int*, FunctionObject*, int, std::size_t))      \
     X(launch, cuLaunchKernel, (FunctionObject*, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned,  \
                                StreamObject*, void**, void**))
+
+// From driver 550 on.
+#define ADIT_GREEN_CONTEXT_FUNCTIONS(X)                                                                                \
+    X(resource, cuDeviceGetDevResource, (DeviceHandle, Resource*, int))                                                \
+    X(split, cuDevSmResourceSplitByCount, (Resource*, unsigned*, const Resource*, Resource*, unsigned, unsigned))      \
+    X(describe, cuDevResourceGenerateDesc, (ResourceDescription**, Resource*, unsigned))                               \
+    X(create, cuGreenCtxCreate, (GreenContextObject**, ResourceDescription*, DeviceHandle, unsigned))                  \
+    X(destroy, cuGreenCtxDestroy, (GreenContextObject*))                                                               \
+    X(asContext, cuCtxFromGreenCtx, (ContextObject**, GreenContextObject*))
 // clang-format on
 
 } // namespace adit::cuda

@@ -23,21 +23,25 @@ QByteArray digestOf(const u32* words, qsizetype count) {
 } // namespace
 
 GpuSweep::GpuSweep(Card card, const SearchSpec& spec, const Tuning& tuning)
-    : SweepSearch(spec, spec.algorithm->typicalGpuRate), card_(std::move(card)), context_(card_.device),
-      slots_(sizeof(sweep::Batch)) {
+    : SweepSearch(spec, spec.algorithm->typicalGpuRate), card_(std::move(card)), power_(card_), context_(card_.device),
+      slots_(card_, sizeof(sweep::Batch)) {
     static_assert(kMaxSlices <= sweep::kMaxTasks);
     GpuSweep::adjust(tuning);
 }
 
 bool GpuSweep::adjust(const Tuning& tuning) {
-    const KernelSource source = KernelSource::of(spec(), card_.hasFastDoubles);
-    if (const std::optional<u32> cap = source.capFor(tuning); !kernel_ || kernel_->registerCap() != cap) {
+    power_.set(tuning);
+    const KernelSource source = KernelSource::of(spec(), tuning, card_.hasFastDoubles);
+    if (const std::optional<u32> cap = source.capFor(tuning);
+        !kernel_ || kernel_->registerCap() != cap || variant_ != source.variant) {
         kernel_ = std::make_unique<Kernel>(card_.kernels->image(source, cap));
         kernelFacts_ = kernel_->facts();
+        variant_ = source.variant;
     }
+    processors_ = slots_.runOn(card_, tuning.part);
     blockThreads_ = std::min(tuning.blockThreads.value_or(kDefaultBlockThreads), kernel_->maxBlockThreads()) / 32 * 32;
     blocks_ = std::clamp(tuning.lanes.value_or(~0U) / blockThreads_, 1U,
-                         card_.processors * kernel_->blocksPerProcessor(blockThreads_));
+                         processors_ * kernel_->blocksPerProcessor(blockThreads_));
     fixBatch(tuning.batch);
     return true;
 }
@@ -51,7 +55,9 @@ SearchFacts GpuSweep::facts() const {
             .kernel = kernelFacts_,
             .registerCap = kernel_->registerCap().value_or(0),
             .blockThreads = blockThreads_,
-            .occupancy = static_cast<double>(lanes) / (card_.processors * card_.threadsPerProcessor)};
+            .occupancy = static_cast<double>(lanes) / (processors_ * card_.threadsPerProcessor),
+            .processors = processors_,
+            .variant = variant_};
 }
 
 void GpuSweep::launch(Slot slot, const std::vector<Slice>& slices) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cuda/card.h"
+#include "cuda/power_limit.h"
 #include "cuda/stream_slots.h"
 #include "engine/devices/sweep_search.h"
 
@@ -20,9 +21,12 @@ private:
     Outcome await(Slot slot, const std::vector<Slice>& slices) override;
 
     Card card_;
+    PowerLimit power_;
     Context context_;
     std::unique_ptr<Kernel> kernel_;
     KernelFacts kernelFacts_;
+    Tuning variant_;
+    u32 processors_ = 0;
     u32 blockThreads_ = 0;
     u32 blocks_ = 0;
     StreamSlots slots_;

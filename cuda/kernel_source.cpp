@@ -23,26 +23,40 @@ const Sources& embeddedSources() {
     return kSources;
 }
 
+KernelSource sweepSource(const SearchSpec& spec, const Tuning& tuning, bool fastDoubles) {
+    const Algorithm& algorithm = *spec.algorithm;
+    Tuning variant;
+    if (algorithm.family->startsWithSha256) {
+        variant.doubles = tuning.doubles.value_or(fastDoubles && tuning.multiplyAdds != 0U ? 1 : 0);
+        if (variant.doubles == 0U && !spec.exact) {
+            variant.multiplyAdds = tuning.multiplyAdds.value_or(1);
+        }
+    }
+    // The overlap fills the gaps that the multiply-adds leave on the integer ALU.
+    if (algorithm.overlapsHashes && !spec.rolled && !spec.exact && variant.multiplyAdds != 0U) {
+        variant.overlap = tuning.overlap.value_or(variant.doubles.value_or(0));
+    }
+    // These tempt the compiler just past this many, where only one block of threads fits a processor.
+    constexpr u32 kRoomForTwoBlocks = 128;
+    return {algorithm.kernel.toUtf8(),
+            {{"versions", spec.rolled ? bitcoin::kRolledVersions : 1},
+             {"header", spec.headerBytes},
+             {"exact", spec.exact ? 1 : 0},
+             {"doubles", variant.doubles.value_or(0)},
+             {"aside", variant.multiplyAdds.value_or(1)},
+             {"overlap", variant.overlap.value_or(0)}},
+            variant.doubles == 1U || variant.overlap == 1U ? std::optional(kRoomForTwoBlocks) : std::nullopt,
+            variant};
+}
+
 } // namespace
 
-KernelSource KernelSource::of(const SearchSpec& spec, bool fastDoubles) {
+KernelSource KernelSource::of(const SearchSpec& spec, const Tuning& tuning, bool fastDoubles) {
     const Algorithm& algorithm = *spec.algorithm;
-    const QByteArray file = algorithm.kernel.toUtf8();
-    const bool shiftsInDoubles = fastDoubles && algorithm.family->startsWithSha256;
-    // Doubles tempt the compiler just past this many, where only one block of threads fits a processor.
-    constexpr u32 kRoomForTwoBlocks = 128;
-    return algorithm.visit(
-        [&] {
-            return KernelSource{file,
-                                {{"versions", spec.rolled ? bitcoin::kRolledVersions : 1},
-                                 {"header", spec.headerBytes},
-                                 {"exact", spec.exact ? 1 : 0},
-                                 {"doubles", shiftsInDoubles ? 1 : 0}},
-                                shiftsInDoubles ? std::optional(kRoomForTwoBlocks) : std::nullopt};
-        },
-        [&] {
-            return KernelSource{file, {{"blocks", algorithm.laneBlocks}}};
-        });
+    return algorithm.visit([&] { return sweepSource(spec, tuning, fastDoubles); },
+                           [&] {
+                               return KernelSource{algorithm.kernel.toUtf8(), {{"blocks", algorithm.laneBlocks}}};
+                           });
 }
 
 QByteArray KernelSource::name() const {

@@ -15,9 +15,11 @@ struct KernelSource {
     QByteArray file; // in cuda/kernels, without ".cu"
     std::vector<Constant> constants;
     std::optional<u32> defaultCap{};
+    Tuning variant{}; // its choices that could be made otherwise
 
-    // With `fastDoubles`, SHA-256 does some of its shifts in double precision: far slower on most cards.
-    static KernelSource of(const SearchSpec& spec, bool fastDoubles = false);
+    // The variant that the tuning names. Where it names none, `fastDoubles` decides: shifts in double precision are far
+    // slower on most cards.
+    static KernelSource of(const SearchSpec& spec, const Tuning& tuning = {}, bool fastDoubles = false);
 
     [[nodiscard]] std::optional<u32> capFor(const Tuning& tuning) const {
         return tuning.registerCap ? tuning.registerCap : defaultCap;

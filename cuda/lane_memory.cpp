@@ -10,8 +10,7 @@
 namespace adit::cuda {
 namespace {
 
-constexpr u64 kPageBytes = u64{argon2id::kPageBlocks} * argon2id::kBlockBytes;
-constexpr u64 kMaxPages = 1 << 16;
+using argon2id::kPageBytes;
 
 u64 budgetOf(const Card& card, const Tuning& tuning) {
     std::size_t freeBytes = 0;
@@ -36,10 +35,10 @@ u64 laneBudget(u64 freeBytes, u64 totalBytes, bool drivesDesktop, std::optional<
 }
 
 LaneMemory::LaneMemory(const Card& card, u32 blocks, const Tuning& tuning)
-    : budget_(budgetOf(card, tuning)), layout_(blocks, rebuildSteps(blocks, budget_, tuning)),
+    : budget_(budgetOf(card, tuning)), layout_(argon2id::Layout::shared(blocks, rebuildSteps(blocks, budget_, tuning))),
       tables_(blocks / 2 * (sizeof(argon2id::Placement) + sizeof(u32))),
       latestBlocks_(argon2id::kMaxLanes * sizeof(argon2id::Block)) {
-    const u64 lanePages = layout_.pagesUpTo(blocks);
+    const u64 lanePages = layout_->pagesUpTo(blocks);
     const u64 besidePool = tables_.bytes() + latestBlocks_.bytes();
     const u64 least = lanePages * kPageBytes + besidePool;
     if (budget_ < least) {
@@ -54,8 +53,8 @@ LaneMemory::LaneMemory(const Card& card, u32 blocks, const Tuning& tuning)
     }
     const u64 mostLanes = std::min(tuning.lanes.value_or(~0U), argon2id::kMaxLanes);
     // Another program may take memory at any moment, and the driver's own figure is only an estimate.
-    for (u64 pages = std::min({(budget_ - besidePool) / kPageBytes, mostLanes * lanePages, kMaxPages}); !pool_;
-         pages = std::max(pages - pages / 32 - 1, lanePages)) {
+    for (u64 pages = std::min({(budget_ - besidePool) / kPageBytes, mostLanes * lanePages, u64{argon2id::kMaxPages}});
+         !pool_; pages = std::max(pages - pages / 32 - 1, lanePages)) {
         try {
             pool_ = std::make_unique<DeviceMemory>(pages * kPageBytes);
         } catch (const DeviceError& error) {
@@ -65,9 +64,9 @@ LaneMemory::LaneMemory(const Card& card, u32 blocks, const Tuning& tuning)
         }
     }
     const Stream stream = makeStream();
-    const std::size_t placementBytes = std::span(layout_.placements()).size_bytes();
-    call(&Driver::upload, tables_.address(), layout_.placements().data(), placementBytes, stream.get());
-    call(&Driver::upload, tables_.address() + placementBytes, layout_.references().data(),
+    const std::size_t placementBytes = std::span(layout_->placements()).size_bytes();
+    call(&Driver::upload, tables_.address(), layout_->placements().data(), placementBytes, stream.get());
+    call(&Driver::upload, tables_.address() + placementBytes, layout_->references().data(),
          tables_.bytes() - placementBytes, stream.get());
     call(&Driver::awaitStream, stream.get());
 }
@@ -78,7 +77,7 @@ u32 LaneMemory::pages() const {
 
 std::vector<u64> LaneMemory::kernelArguments() const {
     return {pool_->address(), tables_.address(), latestBlocks_.address(),
-            layout_.blocks() - layout_.slotsUpTo(layout_.blocks())};
+            layout_->blocks() - layout_->slotsUpTo(layout_->blocks())};
 }
 
 } // namespace adit::cuda

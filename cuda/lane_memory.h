@@ -15,7 +15,7 @@ public:
     // Takes less than the budget if the driver refuses that. Throws an Error, with the numbers, if one lane cannot fit.
     LaneMemory(const Card& card, u32 blocks, const Tuning& tuning);
 
-    [[nodiscard]] const argon2id::Layout& layout() const { return layout_; }
+    [[nodiscard]] const argon2id::Layout& layout() const { return *layout_; }
     [[nodiscard]] u32 pages() const;
     [[nodiscard]] u64 budget() const { return budget_; }
     [[nodiscard]] u64 bytes() const { return pool_->bytes() + tables_.bytes() + latestBlocks_.bytes(); }
@@ -25,7 +25,7 @@ public:
 
 private:
     u64 budget_;
-    argon2id::Layout layout_;
+    std::shared_ptr<const argon2id::Layout> layout_;
     DeviceMemory tables_;
     DeviceMemory latestBlocks_;
     std::unique_ptr<DeviceMemory> pool_;

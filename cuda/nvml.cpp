@@ -3,6 +3,7 @@
 #include "cuda/library.h"
 #include "cuda/nvml_api.h"
 #include "cuda/platform/library_names.h"
+#include "engine/base/text.h"
 
 #include <array>
 #include <atomic>
@@ -48,7 +49,56 @@ std::optional<double> memoryUsed(Handle* card) {
     return card != nullptr && succeeds(&Api::memory, card, &memory) ? std::optional<double>(memory.used) : std::nullopt;
 }
 
+// `option` names the setting to the user.
+template <class Function, class... Arguments>
+void change(const QString& option, Symbol<Function> Api::*member, Handle* card, Arguments... arguments) {
+    const Api* const api = startedApi();
+    const Status status = card != nullptr && api->*member ? (api->*member)(card, arguments...) : Status::NotSupported;
+    if (status == Status::NoPermission) {
+        throw Error(Text::tr("Only an administrator may set %1. Run Adit as one, as with sudo, or drop that setting.")
+                        .arg(option));
+    }
+    if (status != Status::Success) {
+        throw Error(Text::tr("This card or its driver does not take %1 (NVML error %2). Drop that setting.")
+                        .arg(option)
+                        .arg(static_cast<int>(status)));
+    }
+}
+
 } // namespace
+
+std::optional<u32> powerLimitMilliwatts(const QString& pciBusId) {
+    const std::optional<double> limit = read(&Api::powerLimit, cardAt(pciBusId));
+    return limit ? std::optional(static_cast<u32>(*limit)) : std::nullopt;
+}
+
+void setPowerLimit(const QString& pciBusId, u32 milliwatts) {
+    const QString option = Text::tr("a power limit (--pl)");
+    Handle* const card = cardAt(pciBusId);
+    unsigned least = 0;
+    unsigned most = 0;
+    change(option, &Api::powerRange, card, &least, &most);
+    if (milliwatts < least || milliwatts > most) {
+        throw InputError(
+            Text::tr("This card's power limit must be from %1 to %2 W.").arg((least + 999) / 1000).arg(most / 1000));
+    }
+    change(option, &Api::setPowerLimit, card, milliwatts);
+}
+
+void lockClock(const QString& pciBusId, std::optional<u32> megahertz) {
+    const QString option = Text::tr("a locked clock (--lock-cclock)");
+    Handle* const card = cardAt(pciBusId);
+    if (!megahertz) {
+        change(option, &Api::unlockClock, card);
+        return;
+    }
+    unsigned most = 0;
+    change(option, &Api::highestClock, card, kGraphicsClock, &most);
+    if (*megahertz > most) {
+        throw InputError(Text::tr("This card's core clock can be locked at %1 MHz at most.").arg(most));
+    }
+    change(option, &Api::lockClock, card, *megahertz, *megahertz);
+}
 
 Sensors readSensors(const QString& pciBusId) {
     Handle* const card = cardAt(pciBusId);

@@ -3,7 +3,14 @@
 // The parts of nvml.h in use. A test holds them against the real header.
 namespace adit::cuda::nvml {
 
-enum class Status { Success = 0, NotSupported = 3, NotFound = 6, DriverNotLoaded = 9 };
+enum class Status {
+    Success = 0,
+    InvalidArgument = 2,
+    NotSupported = 3,
+    NoPermission = 4,
+    NotFound = 6,
+    DriverNotLoaded = 9
+};
 
 struct Handle;
 struct Memory {
@@ -18,6 +25,7 @@ struct Utilisation {
     unsigned memory;
 };
 constexpr int kCoreTemperature = 0;
+constexpr int kGraphicsClock = 0;
 constexpr int kProcessorClock = 1;
 constexpr int kMemoryClock = 2;
 
@@ -33,6 +41,12 @@ constexpr int kMemoryClock = 2;
     X(clock, nvmlDeviceGetClockInfo, (Handle*, int, unsigned*))                                                        \
     X(milliwatts, nvmlDeviceGetPowerUsage, (Handle*, unsigned*))                                                       \
     X(fan, nvmlDeviceGetFanSpeed, (Handle*, unsigned*))                                                                \
+    X(powerLimit, nvmlDeviceGetPowerManagementLimit, (Handle*, unsigned*))                                             \
+    X(powerRange, nvmlDeviceGetPowerManagementLimitConstraints, (Handle*, unsigned*, unsigned*))                       \
+    X(setPowerLimit, nvmlDeviceSetPowerManagementLimit, (Handle*, unsigned))                                           \
+    X(highestClock, nvmlDeviceGetMaxClockInfo, (Handle*, int, unsigned*))                                              \
+    X(lockClock, nvmlDeviceSetGpuLockedClocks, (Handle*, unsigned, unsigned))                                          \
+    X(unlockClock, nvmlDeviceResetGpuLockedClocks, (Handle*))                                                          \
     X(displayActive, nvmlDeviceGetDisplayActive, (Handle*, unsigned*))
 // clang-format on
 

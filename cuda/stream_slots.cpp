@@ -15,12 +15,27 @@ Seconds between(const Event& from, const Event& to) {
 
 } // namespace
 
-StreamSlots::StreamSlots(std::size_t bufferBytes)
+StreamSlots::StreamSlots(const Card& card, std::size_t bufferBytes)
     : device_(kSlots * bufferBytes), epoch_(new (allocatePinned(sizeof(u32)).release()) std::atomic<u32>) {
     for (Resources& slot : slots_) {
         slot.host = allocatePinned(bufferBytes);
     }
-    call(&Driver::recordEvent, previousFinished_.get(), compute_.get());
+    runOn(card, {});
+}
+
+u32 StreamSlots::runOn(const Card& card, std::optional<DevicePart> part) {
+    if (!compute_ || compute_->part() != part) {
+        auto next = std::make_unique<ProcessorSet>(card, part);
+        // An event must not outlive the context of the stream that it was last recorded on.
+        for (Resources& slot : slots_) {
+            slot.started = makeEvent();
+            slot.finished = makeEvent();
+        }
+        previousFinished_ = makeEvent();
+        compute_ = std::move(next);
+        call(&Driver::recordEvent, previousFinished_.get(), compute_->stream());
+    }
+    return compute_->count();
 }
 
 StreamSlots::~StreamSlots() {
@@ -42,11 +57,11 @@ void StreamSlots::submit(Slot slot, Launch launch) {
     for (u64& argument : launch.arguments) {
         arguments.push_back(&argument);
     }
-    call(&Driver::streamWait, compute_.get(), own.uploaded.get(), 0);
-    call(&Driver::recordEvent, own.started.get(), compute_.get());
+    call(&Driver::streamWait, compute_->stream(), own.uploaded.get(), 0);
+    call(&Driver::recordEvent, own.started.get(), compute_->stream());
     call(&Driver::launch, launch.function, launch.blocks, 1, 1, launch.blockThreads, launch.blockRows, 1, 0,
-         compute_.get(), arguments.data(), nullptr);
-    call(&Driver::recordEvent, own.finished.get(), compute_.get());
+         compute_->stream(), arguments.data(), nullptr);
+    call(&Driver::recordEvent, own.finished.get(), compute_->stream());
     call(&Driver::streamWait, download_.get(), own.finished.get(), 0);
     call(&Driver::download, own.host.get(), onDevice, launch.bytes, download_.get());
     call(&Driver::recordEvent, own.downloaded.get(), download_.get());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cuda/kernel.h"
+#include "cuda/processor_set.h"
 
 #include <array>
 #include <atomic>
@@ -25,7 +26,7 @@ public:
         Seconds idle;
     };
 
-    explicit StreamSlots(std::size_t bufferBytes);
+    StreamSlots(const Card& card, std::size_t bufferBytes);
     // Cuts the launches in flight short, and waits for them.
     ~StreamSlots();
     StreamSlots(const StreamSlots&) = delete;
@@ -33,6 +34,8 @@ public:
 
     template <class Batch> Batch& buffer(Slot slot) { return *static_cast<Batch*>(slots_.at(slot).host.get()); }
 
+    // With no launch in flight. Returns the number of SMs that launches then have.
+    u32 runOn(const Card& card, std::optional<DevicePart> part);
     void submit(Slot slot, Launch launch);
     Timing await(Slot slot);
 
@@ -46,18 +49,18 @@ private:
     struct Resources {
         Pinned<void> host;
         Event uploaded = makeEvent();
-        Event started = makeEvent();
-        Event finished = makeEvent();
+        Event started{};
+        Event finished{};
         Event downloaded = makeEvent();
     };
 
     DeviceMemory device_;
     Pinned<std::atomic<u32>> epoch_;
     Stream upload_ = makeStream();
-    Stream compute_ = makeStream();
+    std::unique_ptr<ProcessorSet> compute_;
     Stream download_ = makeStream();
     std::array<Resources, kSlots> slots_;
-    Event previousFinished_ = makeEvent();
+    Event previousFinished_;
 };
 
 } // namespace adit::cuda

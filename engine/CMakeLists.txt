@@ -3,6 +3,7 @@ adit_layer(engine EXCLUDE ${vector_pattern})
 target_link_libraries(adit_engine
     PUBLIC Qt6::Core Qt6::Network Threads::Threads
     PRIVATE OpenSSL::Crypto PkgConfig::sodium spdlog::spdlog)
+qt_add_resources(adit_engine stored_blocks PREFIX /argon2id BASE pow/argon2id FILES pow/argon2id/stored_blocks.bin)
 
 # The CPU's inner loops are compiled once for each instruction set, and chosen at run time.
 file(GLOB_RECURSE vector_sources CONFIGURE_DEPENDS *.cpp)

@@ -38,17 +38,19 @@ deb() {
 
 portable() {
     install_missing "${tool_needs[@]}" binutils:objdump jq:jq libqcustomplot-dev fonts-dejavu-core
-    local tools=$PWD/build-tools/portable
+    local tools=$PWD/build-tools/portable exports=$PWD/packaging/portable/no_exports.map
     CONDA_OVERRIDE_GLIBC=$oldest_glibc conda_environment "$tools" \
-        gxx_linux-64=13 sysroot_linux-64=2.28 qt6-main=6.12 openssl=3 spdlog libsodium libboost-devel patchelf ||
+        gxx_linux-64=13 sysroot_linux-64=2.28 qt6-main=6.12 openssl=3 spdlog libsodium libboost-devel patchelf \
+        libxcb wayland wayland-protocols ||
         die "the portable archives are built with conda-forge's compiler, so they need micromamba or conda on PATH"
     # conda-forge has no QCustomPlot. Debian 12's runs on any later Qt 6, and on glibc 2.29.
     cp -a /usr/include/qcustomplot.h "$tools/include"
     cp -a /usr/lib/x86_64-linux-gnu/libQCustomPlotQt6.so* "$tools/lib"
     # -L, because the libraries there need its libstdc++, which is newer than that of the compiler.
     PKG_CONFIG_LIBDIR=$tools/lib/pkgconfig build build-portable -DADIT_WINDOW=ON \
+        -DCMAKE_C_COMPILER="$tools/bin/x86_64-conda-linux-gnu-gcc" \
         -DCMAKE_CXX_COMPILER="$tools/bin/x86_64-conda-linux-gnu-g++" -DCMAKE_PREFIX_PATH="$tools" \
-        -DCMAKE_EXE_LINKER_FLAGS_RELEASE="-L$tools/lib -Wl,--allow-shlib-undefined"
+        -DCMAKE_EXE_LINKER_FLAGS_RELEASE="-L$tools/lib -Wl,--allow-shlib-undefined,--version-script=$exports"
 
     local version program name stage=build-portable/stage
     version=$(build-portable/bin/adit-cli --version)

@@ -17,7 +17,8 @@ function(adit_test_program name main)
             set(suite ${CMAKE_MATCH_1})
             # The CPU device yields to everything else, so a suite beside it must not outrank it.
             add_test(NAME ${suite} COMMAND nice -n 19 $<TARGET_FILE:${name}> ${suite})
-            set_tests_properties(${suite} PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION "SKIP   : [^\n]*initTestCase")
+            set_tests_properties(${suite} PROPERTIES LABELS ${name} TIMEOUT 600
+                SKIP_REGULAR_EXPRESSION "SKIP   : [^\n]*initTestCase")
             if(use MATCHES "GPU")
                 set_tests_properties(${suite} PROPERTIES LABELS gpu RESOURCE_LOCK gpu)
             endif()
@@ -29,8 +30,13 @@ adit_test_program(engine_tests core_main.cpp engine)
 
 target_link_libraries(engine_tests PRIVATE spdlog::spdlog)
 
+add_executable(choose_stored_blocks EXCLUDE_FROM_ALL programs/choose_stored_blocks.cpp)
+target_link_libraries(choose_stored_blocks PRIVATE adit_engine)
+
 adit_test_program(app_tests core_main.cpp app)
-target_link_libraries(app_tests PRIVATE adit_app)
+find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)
+pkg_check_modules(wayland_server REQUIRED IMPORTED_TARGET wayland-server)
+target_link_libraries(app_tests PRIVATE adit_app adit_idle_protocol Qt6::DBus PkgConfig::wayland_server)
 add_dependencies(app_tests adit-cli)
 
 adit_test_program(cuda_tests core_main.cpp cuda)

@@ -63,14 +63,16 @@ void Banner::followSettings() {
 void Banner::showStanding() {
     const Snapshot& snapshot = controller_.snapshot();
     QStringList lines;
-    if (snapshot.active() && snapshot.session().source.practice) {
-        lines << tr("Practice earns nothing. To be paid, stop and enter a pool and your wallet.");
-    }
     if (!snapshot.gpuProblem.isEmpty()) {
         lines << snapshot.describeGpuProblem();
     }
-    if (snapshot.active() && !snapshot.session().source.practice && snapshot.session().tightened) {
+    if (snapshot.active() && std::ranges::any_of(snapshot.sessions, [](const SessionSnapshot& session) {
+            return session.tightened && !session.source.practice;
+        })) {
         lines << describeTightening();
+    }
+    if (std::ranges::any_of(snapshot.devices, &DeviceSnapshot::twoSweeps)) {
+        lines << describeTwoSweeps();
     }
     standing_->setText("⚠ " + lines.join("   "));
     standingCard_->setVisible(!lines.isEmpty());

@@ -5,7 +5,7 @@
 
 namespace adit::ui {
 
-// What the user must not miss: that Practice earns nothing, why no GPU mines, what a paste did, and faults.
+// What the user must not miss: why no GPU mines, what a paste did, and faults.
 class Banner : public QWidget {
     Q_OBJECT
 

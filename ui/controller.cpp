@@ -2,23 +2,30 @@
 
 #include "engine/base/log.h"
 #include "engine/settings/paste.h"
+#include "ui/platform/autostart.h"
+
+#include <QFileInfo>
 
 namespace adit::ui {
 
 Controller::Controller(SettingsStore store, Settings settings, const QString& historyPath)
     : store_(std::move(store)), settings_(std::move(settings)), recorder_(historyPath) {
     connect(this, &Controller::stop, this, [this] { miningWanted_ = false; });
+    connect(this, &Controller::endBenchmark, this,
+            [this](const std::vector<Plan>& plans) { miningWanted_ = !plans.empty(); });
+    settings_.appearance.startAtLogin = autostart::isOn();
 }
 
 void Controller::attach(const Engine* engine) {
     constexpr auto kQueued = Qt::QueuedConnection;
-    connect(this, &Controller::run, engine, &Engine::start, kQueued);
+    connect(this, &Controller::run, engine, &Engine::startAll, kQueued);
     connect(this, &Controller::stop, engine, &Engine::stop, kQueued);
     connect(this, &Controller::pause, engine, &Engine::setPaused, kQueued);
     connect(this, &Controller::retune, engine, &Engine::retune, kQueued);
     connect(this, &Controller::cancelTuning, engine, &Engine::cancelTuning, kQueued);
     connect(this, &Controller::testConnection, engine, &Engine::testConnection, kQueued);
-    connect(this, &Controller::idleTimeChanged, engine, &Engine::setIdleTime, kQueued);
+    connect(this, &Controller::startBenchmark, engine, &Engine::startBenchmark, kQueued);
+    connect(this, &Controller::endBenchmark, engine, &Engine::endBenchmark, kQueued);
     connect(engine, &Engine::noticed, this, &Controller::noticed, kQueued);
     connect(engine, &Engine::connectionTested, this, &Controller::connectionTested, kQueued);
     connect(engine, &Engine::hardwareFound, this, &Controller::onHardware, kQueued);
@@ -32,10 +39,43 @@ void Controller::attach(const Engine* engine) {
         kQueued);
 }
 
-void Controller::adopt(const Plan& plan, bool start) {
-    settings_.profile() = plan.profile;
-    settings_.rules = plan.rules;
-    adopted_ = plan;
+std::vector<Profile> Controller::coins() const {
+    std::vector<Profile> all = settings_.minedProfiles();
+    std::ranges::sort(all, {}, &Profile::name);
+    return all;
+}
+
+std::vector<Plan> Controller::plans() const {
+    std::vector<Plan> all;
+    for (const Profile& profile : settings_.minedProfiles()) {
+        if (!miningWanted_ || !stoppedCoins_.contains(profile.name)) {
+            all.push_back({.profile = profile, .rules = settings_.rules, .price = settings_.appearance.price});
+        }
+    }
+    return all;
+}
+
+const SessionSnapshot* Controller::sessionOf(const Profile& profile) const {
+    const auto found = std::ranges::find(snapshot_.sessions, profile.name, &SessionSnapshot::profile);
+    const bool own = found != snapshot_.sessions.end() && !snapshot_.benchmark && found->account == profile.account() &&
+                     found->algorithm->coin == algorithmNamed(profile.algorithm).coin;
+    return own ? &*found : nullptr;
+}
+
+bool Controller::mines(const Profile& profile) const {
+    const SessionSnapshot* const session = sessionOf(profile);
+    return snapshot_.active() && session != nullptr && session->failure.isEmpty();
+}
+
+const Algorithm& Controller::algorithmOf(const Profile& profile) const {
+    const SessionSnapshot* const session = sessionOf(profile);
+    return session != nullptr ? *session->algorithm : algorithmNamed(profile.algorithm);
+}
+
+void Controller::adopt(const std::vector<Plan>& plans, bool start) {
+    settings_.mine(profilesOf(plans));
+    settings_.rules = plans.front().rules;
+    adopted_ = plans;
     miningWanted_ = start;
     emit settingsChanged();
 }
@@ -43,12 +83,12 @@ void Controller::adopt(const Plan& plan, bool start) {
 void Controller::onHardware(const Hardware& hardware) {
     hardware_ = hardware;
     try {
-        if (adopted_) {
-            adopted_->foldIntoProfile(hardware);
-            settings_.profile().devices = adopted_->profile.devices;
+        for (std::size_t i = 0; i < std::min(adopted_.size(), settings_.profiles.size()); ++i) {
+            adopted_[i].foldIntoProfile(hardware);
+            settings_.profiles[i].devices = adopted_[i].profile.devices;
         }
         if (miningWanted_) {
-            emit run(plan());
+            emit run(plans());
         }
     } catch (const InputError& error) {
         emit noticed({Notice::Kind::Fault, messageOf(error)});
@@ -57,7 +97,8 @@ void Controller::onHardware(const Hardware& hardware) {
 }
 
 void Controller::draft(const Settings& settings) {
-    if (std::exchange(settings_, settings) != settings) {
+    if (settings_ != settings) {
+        settings_ = settings;
         beforePaste_.reset();
     }
     emit settingsChanged();
@@ -65,11 +106,34 @@ void Controller::draft(const Settings& settings) {
 
 void Controller::change(const Settings& settings) {
     holdReason_.clear();
+    const bool otherStart = settings.appearance.startAtLogin != settings_.appearance.startAtLogin;
     draft(settings);
     save();
-    if (snapshot_.active()) {
-        emit run(plan());
+    try {
+        if (otherStart) {
+            autostart::set(settings.appearance.startAtLogin, {"--config", QFileInfo(store_.path()).absoluteFilePath()});
+        }
+    } catch (const Error& error) {
+        settings_.appearance.startAtLogin = autostart::isOn();
+        emit noticed({Notice::Kind::Fault, messageOf(error)});
     }
+    if (snapshot_.active() && !snapshot_.benchmark) {
+        emit run(plans());
+    }
+}
+
+void Controller::changeChecked(const Settings& settings) {
+    std::vector<Plan> all;
+    for (const Profile& profile : settings.minedProfiles()) {
+        const Plan& plan = all.emplace_back(Plan{profile, settings.rules});
+        plan.checkRules();
+        std::ignore = plan.sources();
+        if (!hardware_.devices.empty()) {
+            std::ignore = plan.devices(hardware_);
+        }
+    }
+    checkSharing(all, hardware_);
+    change(settings);
 }
 
 void Controller::paste(const QString& text) {
@@ -94,13 +158,18 @@ void Controller::holdStart(const QString& reason) {
 }
 
 void Controller::start() {
+    stoppedCoins_.clear();
+    runWanted();
+}
+
+void Controller::runWanted() {
     if (!holdReason_.isEmpty()) {
         return;
     }
     save();
     miningWanted_ = true;
     if (!hardware_.devices.empty()) {
-        emit run(plan());
+        emit run(plans());
     }
 }
 
@@ -109,6 +178,27 @@ void Controller::toggle() {
         emit stop();
     } else {
         start();
+    }
+}
+
+void Controller::toggleCoin(const Profile& profile) {
+    const bool stopping = mines(profile);
+    stoppedCoins_.clear();
+    for (const Profile& each : coins()) {
+        if (each.name == profile.name ? stopping : !mines(each)) {
+            stoppedCoins_ << each.name;
+        }
+    }
+    stoppedCoins_.size() == std::ssize(coins()) ? emit stop() : runWanted();
+}
+
+void Controller::removeCoin(const QString& name) {
+    Settings settings = settings_;
+    std::vector<Profile> others = settings.minedProfiles();
+    std::erase_if(others, [&name](const Profile& each) { return each.name == name; });
+    if (!others.empty()) {
+        settings.mine(others);
+        change(settings);
     }
 }
 

@@ -4,6 +4,8 @@
 #include "engine/settings/settings_store.h"
 #include "ui/recorder.h"
 
+#include <QSet>
+
 namespace adit::ui {
 
 // What every part of the window shares: the settings, the latest snapshot, and the queued link to the engine.
@@ -15,12 +17,21 @@ public:
 
     // The engine must live on another thread.
     void attach(const Engine* engine);
-    // A command line's plan, which is not saved unless the user goes on to change or start something.
-    void adopt(const Plan& plan, bool start);
+    // A command line's plans, which are not saved unless the user goes on to change or start something.
+    void adopt(const std::vector<Plan>& plans, bool start);
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const Algorithm& algorithm() const { return algorithmNamed(settings_.profile().algorithm); }
     [[nodiscard]] Plan plan() const { return {settings_.profile(), settings_.rules}; }
+    // The profile in use and those that are mined beside it, by name.
+    [[nodiscard]] std::vector<Profile> coins() const;
+    // Of those, but for any that the user has stopped singly.
+    [[nodiscard]] std::vector<Plan> plans() const;
+    // The profile's own session in this run or the last, or null.
+    [[nodiscard]] const SessionSnapshot* sessionOf(const Profile& profile) const;
+    [[nodiscard]] bool mines(const Profile& profile) const;
+    // The one that its jobs are for, which a fork can change.
+    [[nodiscard]] const Algorithm& algorithmOf(const Profile& profile) const;
     [[nodiscard]] const Snapshot& snapshot() const { return snapshot_; }
     [[nodiscard]] const Hardware& hardware() const { return hardware_; }
     [[nodiscard]] const History& history() const { return recorder_.history(); }
@@ -29,6 +40,8 @@ public:
 
     // Saves them, and applies them if mining.
     void change(const Settings& settings);
+    // The same, but throws an InputError and changes nothing if the coins could not be mined so.
+    void changeChecked(const Settings& settings);
     // Neither, as while something is being typed.
     void draft(const Settings& settings);
 
@@ -44,28 +57,37 @@ public:
 
     void start();
     void toggle();
+    // Starts or stops one, and leaves the others as they are.
+    void toggleCoin(const Profile& profile);
+    // It is no longer mined, but its profile stays.
+    void removeCoin(const QString& name);
 
 signals:
     void settingsChanged();
     void snapshotChanged();
     void noticed(const adit::Notice& notice);
-    void connectionTested(bool works, const QString& detail);
+    void connectionTested(const QString& tag, bool works, const QString& detail);
     void logged(int level, const QString& line);
+    // For the main window to open. `field` names the control that gets the focus.
+    void settingsWanted(const QString& profile, const QString& field);
+    void setUpWanted();
     // Of something that the user just did.
     void confirmed(const QString& text);
     void pasted(const QString& report);
 
     // To the engine.
-    void run(const adit::Plan& plan);
+    void run(const std::vector<adit::Plan>& plans);
     void stop();
     void pause(bool paused);
     void retune();
     void cancelTuning();
-    void testConnection(const adit::Plan& plan);
-    void idleTimeChanged(std::optional<adit::Seconds> idle);
+    void testConnection(const QString& tag, const adit::Plan& plan);
+    void startBenchmark(const std::vector<adit::Plan>& plans);
+    void endBenchmark(const std::vector<adit::Plan>& plans);
 
 private:
     void save();
+    void runWanted();
     void onHardware(const Hardware& hardware);
 
     SettingsStore store_;
@@ -73,8 +95,9 @@ private:
 
     std::optional<Settings> beforePaste_;
     QString holdReason_;
-    std::optional<Plan> adopted_;
+    std::vector<Plan> adopted_;
     bool miningWanted_ = false;
+    QSet<QString> stoppedCoins_;
     Hardware hardware_;
     Snapshot snapshot_;
     Recorder recorder_;

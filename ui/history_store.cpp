@@ -23,8 +23,8 @@ public:
         History::Minutes minutes;
         guarded([&] {
             QSqlQuery rows =
-                run("SELECT algorithm, device, start, weight, accepted, rejected, rate, memory, lanes, celsius, watts "
-                    "FROM minutes ORDER BY start");
+                run("SELECT algorithm, device, start, weight, accepted, rejected, rate, memory, lanes, celsius, watts, "
+                    "seconds FROM minutes ORDER BY start");
             while (rows.next()) {
                 Sample sample{rows.value(2).toLongLong(),
                               rows.value(3).toDouble(),
@@ -36,6 +36,7 @@ public:
                     const QVariant value = rows.value(column++);
                     reading = value.isNull() ? std::nan("") : value.toDouble();
                 }
+                sample.secondsMined = rows.value(column).toULongLong();
                 minutes.push_back({{rows.value(0).toString(), rows.value(1).toString()}, sample});
             }
         });
@@ -51,7 +52,8 @@ public:
                 for (const double reading : sample.readings) {
                     values << (std::isnan(reading) ? QVariant() : reading);
                 }
-                run("INSERT OR REPLACE INTO minutes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values);
+                values << static_cast<qint64>(sample.secondsMined);
+                run("INSERT OR REPLACE INTO minutes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values);
             }
             run("DELETE FROM minutes WHERE start < "
                 "(SELECT min(start) FROM (SELECT DISTINCT start FROM minutes ORDER BY start DESC LIMIT ?))",
@@ -61,7 +63,7 @@ public:
     }
 
 private:
-    static constexpr int kFormat = 1;
+    static constexpr int kFormat = 2;
 
     QSqlQuery run(const QString& statement, const QVariantList& values = {}) {
         QSqlQuery query(QSqlDatabase::database(connection_));
@@ -86,13 +88,19 @@ private:
         if (format > kFormat) {
             throw Error(Text::tr("it is from a newer version of Adit (format %1)").arg(format));
         }
-        if (format == 0) {
-            run("CREATE TABLE IF NOT EXISTS minutes (start INTEGER, algorithm TEXT, device TEXT, weight REAL, accepted "
-                "REAL, "
-                "rejected REAL, rate REAL, memory REAL, lanes REAL, celsius REAL, watts REAL, "
-                "PRIMARY KEY (start, algorithm, device)) WITHOUT ROWID");
-            run(QString("PRAGMA user_version = %1").arg(kFormat));
+        if (format == kFormat) {
+            return;
         }
+        run("BEGIN");
+        run("CREATE TABLE IF NOT EXISTS minutes (start INTEGER, algorithm TEXT, device TEXT, weight REAL, "
+            "accepted REAL, rejected REAL, rate REAL, memory REAL, lanes REAL, celsius REAL, watts REAL, "
+            "PRIMARY KEY (start, algorithm, device)) WITHOUT ROWID");
+        run("ALTER TABLE minutes ADD COLUMN seconds INTEGER");
+        // Format 1 took four readings a second, and so tells for how much of a minute it mined.
+        run("UPDATE minutes SET seconds = CASE WHEN weight > 200 THEN -1 "
+            "ELSE (1 << CAST(weight / 4 + 1 AS INTEGER)) - 1 END");
+        run(QString("PRAGMA user_version = %1").arg(kFormat));
+        run("COMMIT");
     }
 
     // After a failure the next use opens the file again, as a full disk may have room by then.

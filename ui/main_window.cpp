@@ -1,19 +1,22 @@
 #include "ui/main_window.h"
 
 #include "engine/base/text.h"
-#include "engine/system/host.h"
 #include "ui/banner.h"
+#include "ui/focus_ring.h"
 #include "ui/pages/dashboard.h"
 #include "ui/pages/lanes_page.h"
 #include "ui/pages/log_page.h"
+#include "ui/pages/pools_page.h"
 #include "ui/pages/shares_page.h"
 #include "ui/pages/tuning_page.h"
 #include "ui/pages/welcome.h"
 #include "ui/profile_menu.h"
 #include "ui/settings/settings_dialog.h"
+#include "ui/setup/setup_wizard.h"
 #include "ui/setup_bar.h"
 #include "ui/theme.h"
 #include "ui/tools/benchmark_dialog.h"
+#include "ui/tools/manual_window.h"
 #include "ui/tools/solve_dialog.h"
 #include "ui/tray.h"
 
@@ -22,6 +25,7 @@
 #include <QLibraryInfo>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QShortcut>
 #include <QStatusBar>
 #include <QTranslator>
 
@@ -49,53 +53,68 @@ void prepareApplication(const Appearance& appearance) {
     }
     QApplication::setWindowIcon(QIcon(":/adit.svg"));
     applyTheme(appearance.theme);
+    showFocusRing();
 }
 
 MainWindow::MainWindow(Controller& controller, bool firstLaunch)
-    : controller_(controller), theme_(controller.settings().appearance.theme), setupBar_(new SetupBar(controller)),
-      tray_(new Tray(controller, this)), home_(new QStackedWidget), connection_(named(makeLabel(), "connection")),
+    : controller_(controller), theme_(controller.settings().appearance.theme), tray_(new Tray(controller, this)),
+      home_(new QStackedWidget), connection_(named(new LineLabel, "connection")),
       tuning_(named(new QProgressBar, "tuningBar", tr("Progress of tuning"))) {
     setCentralWidget(new QWidget);
+    setupBar_ = new SetupBar(controller, centralWidget());
     auto* const lines = new QVBoxLayout(centralWidget());
-    lines->setContentsMargins(12, 6, 12, 0);
+    lines->setContentsMargins(10, 4, 10, 0);
+    lines->setSpacing(0);
     lines->addWidget(setupBar_);
     lines->addWidget(new Banner(controller));
     lines->addWidget(makePages(firstLaunch), 1);
-    connection_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    connection_->setIndent(10);
+    connection_->setContentsMargins(10, 0, 0, 0);
     statusBar()->addWidget(connection_, 1);
     statusBar()->addPermanentWidget(tuning_);
     tuning_->setFixedSize(260, fontMetrics().height() + 4);
     tuning_->hide();
     makeMenus();
-    resize(QSize(1120, 720).boundedTo(screen()->availableSize()));
+    resize(QSize(1120, 720).boundedTo(screen()->availableSize() - kRoomForFrame));
     setupBar_->findChild<QPushButton*>("start")->setFocus();
 
     connect(tray_, &Tray::windowWanted, this, &MainWindow::bringForward);
     connect(tray_, &Tray::quitWanted, this, &MainWindow::quitWanted);
-    connect(&idleWatch_, &IdleWatch::measured, &controller, &Controller::idleTimeChanged);
     connect(&controller, &Controller::settingsChanged, this, &MainWindow::followSettings);
     connect(&controller, &Controller::snapshotChanged, this, &MainWindow::showStatus);
-    connect(&controller, &Controller::confirmed, this,
-            [this](const QString& text) { statusBar()->showMessage(text, 10'000); });
+    connect(&controller, &Controller::confirmed, this, [this](const QString& text) {
+        confirmation_ = text;
+        confirmedAt_ = Clock::now();
+        showStatus();
+    });
+    connect(&controller, &Controller::settingsWanted, this, [this](const QString& profile, const QString& field) {
+        openOnce(new SettingsDialog(controller_, this, profile, field));
+    });
+    // Queued, since one set-up asks for the next as it closes.
+    connect(
+        &controller, &Controller::setUpWanted, this, [this] { openOnce(new SetupWizard(controller_, this)); },
+        Qt::QueuedConnection);
     followSettings();
     showStatus();
 }
 
 QTabWidget* MainWindow::makePages(bool firstLaunch) {
-    home_->addWidget(new Dashboard(controller_));
+    home_->addWidget(scrolled(new Dashboard(controller_)));
     if (firstLaunch) {
-        auto* const welcome = new Welcome(controller_);
-        connect(welcome, &Welcome::setUpWanted, setupBar_->findChild<QLineEdit*>("pool"),
-                qOverload<>(&QWidget::setFocus));
-        home_->setCurrentIndex(home_->addWidget(welcome));
+        home_->setCurrentIndex(home_->addWidget(scrolled(new Welcome(controller_))));
     }
     auto* const pages = named(new QTabWidget, "pages", tr("Pages"));
     pages->addTab(home_, tr("Dashboard"));
-    pages->addTab(new LanesPage(controller_), tr("Lanes"));
+    pages->addTab(scrolled(new PoolsPage(controller_)), tr("Pools"));
+    pages->addTab(scrolled(new LanesPage(controller_)), tr("Lanes"));
     pages->addTab(new TuningPage(controller_), tr("Autotune"));
     pages->addTab(new SharesPage(controller_), tr("Shares"));
     pages->addTab(new LogPage(controller_), tr("Log"));
+    // The tabs' own keys work only while the focus is inside them.
+    for (const auto& [keys, step] :
+         {std::pair{QKeySequence::NextChild, 1}, {QKeySequence::PreviousChild, pages->count() - 1}}) {
+        new QShortcut(keys, this,
+                      [pages, by = step] { pages->setCurrentIndex((pages->currentIndex() + by) % pages->count()); });
+    }
     return pages;
 }
 
@@ -107,6 +126,7 @@ void MainWindow::makeMenus() {
         return entry;
     };
     QMenu* const file = menuBar()->addMenu(tr("&File"));
+    add(file, "guidedSetUp", tr("Set Up &Mining…"), {}, [this] { emit controller_.setUpWanted(); });
     add(file, "solveBlocks", tr("Solve &Blocks…"), QKeySequence::Open, [this] {
         if (const QString path = askFileToOpen(this, tr("Open a block file")); !path.isEmpty()) {
             openOnce(new SolveDialog(controller_, path, this));
@@ -122,14 +142,17 @@ void MainWindow::makeMenus() {
     QMenu* const tools = menuBar()->addMenu(tr("&Tools"));
     add(tools, "benchmark", tr("&Benchmark…"), Qt::CTRL | Qt::Key_B,
         [this] { openOnce(new BenchmarkDialog(controller_, this)); });
-    QAction* const settings = add(tools, "settings", tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, [this] {
-        openOnce(new SettingsDialog(controller_, {idleWatch_.available(), host::onMainsPower().has_value()}, this));
-    });
+    QAction* const settings = add(tools, "settings", tr("&Settings…"), Qt::CTRL | Qt::Key_Comma,
+                                  [this] { openOnce(new SettingsDialog(controller_, this)); });
     QPushButton* const shortcut = makeButton("openSettings", tr("Settings…"), [settings] { settings->trigger(); });
     shortcut->setFlat(true);
     findChild<QTabWidget*>("pages")->setCornerWidget(shortcut);
 
-    add(menuBar()->addMenu(tr("&Help")), "about", tr("&About Adit"), {}, [this] {
+    QMenu* const help = menuBar()->addMenu(tr("&Help"));
+    add(help, "manual", tr("&Manual"), Qt::Key_F1, [this] {
+        ManualWindow::open(this);
+    })->setShortcutContext(Qt::ApplicationShortcut);
+    add(help, "about", tr("&About Adit"), {}, [this] {
         QMessageBox::about(this, tr("About Adit"),
                            tr("Adit %1 is a GPU miner that takes no fee and sends no telemetry. It is free software "
                               "under the GPL, version 3 or later, and comes with no warranty.")
@@ -142,7 +165,6 @@ void MainWindow::followSettings() {
     if (std::exchange(theme_, settings.appearance.theme) != settings.appearance.theme) {
         applyTheme(theme_);
     }
-    idleWatch_.setWatching(settings.rules.onlyWhenIdle);
 }
 
 void MainWindow::showStatus() {
@@ -154,21 +176,37 @@ void MainWindow::showStatus() {
     if (snapshot.run > 0) {
         home_->setCurrentIndex(0);
     }
-    setWindowTitle(snapshot.active() && snapshot.session().source.practice ? tr("Adit – Practice, which earns nothing")
-                                                                           : "Adit");
-    const bool connected = snapshot.session().source.state == SourceStatus::State::Connected;
-    say(connection_, snapshot.active() ? describe(snapshot.session().source) : tr("Not connected"),
-        !snapshot.active() || snapshot.session().source.state == SourceStatus::State::Connecting ? Tone::Quiet
-        : connected                                                                              ? Tone::Good
-                                                                                                 : Tone::Bad);
-
-    const auto slowest = std::ranges::max_element(snapshot.devices, {},
-                                                  [](const DeviceSnapshot& d) { return d.worker().tuning.timeLeft; });
-    tuning_->setVisible(slowest != snapshot.devices.end() && slowest->worker().tuning.running());
-    if (!tuning_->isHidden()) {
-        tuning_->setValue(qRound(100 * slowest->worker().tuning.fraction));
-        tuning_->setFormat(tr("Tuning: about %1 left").arg(formatDuration(slowest->worker().tuning.timeLeft)));
+    const bool practice = std::ranges::all_of(snapshot.sessions, [](const auto& each) { return each.source.practice; });
+    setWindowTitle(snapshot.active() && practice ? tr("Adit – Practice, which earns nothing") : "Adit");
+    QStringList connections;
+    for (const SessionSnapshot& session : snapshot.sessions) {
+        connections << describe(session.source);
     }
+    const bool confirming = !confirmation_.isEmpty() && since(confirmedAt_) < 10s;
+    say(connection_,
+        confirming          ? confirmation_
+        : snapshot.active() ? connections.join("   |   ")
+                            : tr("Not connected"),
+        confirming ? Tone::Plain : Tone::Quiet);
+
+    const TuneProgress* slowest = nullptr;
+    for (const DeviceSnapshot& device : snapshot.devices) {
+        for (const WorkerSnapshot& worker : device.workers) {
+            if (worker.tuning.running() && (slowest == nullptr || worker.tuning.timeLeft > slowest->timeLeft)) {
+                slowest = &worker.tuning;
+            }
+        }
+    }
+    tuning_->setVisible(slowest != nullptr);
+    if (slowest != nullptr) {
+        tuning_->setValue(qRound(100 * slowest->fraction));
+        tuning_->setFormat(tr("Tuning: about %1 left").arg(formatDuration(slowest->timeLeft)));
+    }
+}
+
+void MainWindow::showAtLaunch() {
+    // Never hidden, since at login the tray may not be there yet.
+    controller_.settings().appearance.startMinimised ? showMinimized() : show();
 }
 
 void MainWindow::bringForward() {
@@ -178,14 +216,29 @@ void MainWindow::bringForward() {
     activateWindow();
 }
 
-// Mining never goes on with nothing to be seen.
+void MainWindow::askToQuit() {
+    auto* const question =
+        new QMessageBox(QMessageBox::Question, "Adit", tr("Closing the window stops mining. Minimise it to go on."),
+                        QMessageBox::Cancel, this);
+    QPushButton* const quit =
+        named(question->addButton(tr("Stop and Quit"), QMessageBox::DestructiveRole), "stopAndQuit");
+    QPushButton* const minimise = named(question->addButton(tr("Minimise"), QMessageBox::AcceptRole), "minimise");
+    question->setDefaultButton(minimise);
+    connect(quit, &QPushButton::clicked, this, &MainWindow::quitWanted);
+    connect(minimise, &QPushButton::clicked, this, &QWidget::showMinimized);
+    openOnce(question);
+}
+
+// Mining never goes on with nothing to be seen, and never ends by a slip of the hand.
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (event->spontaneous() && controller_.snapshot().active() && QSystemTrayIcon::isSystemTrayAvailable()) {
+    if (!event->spontaneous() || !controller_.snapshot().active()) {
+        emit quitWanted();
+    } else if (QSystemTrayIcon::isSystemTrayAvailable()) {
         tray_->showMessage("Adit", tr("Adit is still mining. Stop it, or quit, from this icon."));
     } else {
-        emit quitWanted();
+        askToQuit();
+        event->ignore();
     }
-    event->accept();
 }
 
 } // namespace adit::ui

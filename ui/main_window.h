@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/controller.h"
-#include "ui/idle_watch.h"
 #include "ui/widgets.h"
 
 #include <QMainWindow>
@@ -19,6 +18,8 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow(Controller& controller, bool firstLaunch);
 
+    // As the settings say: in front, or minimised.
+    void showAtLaunch();
     void bringForward();
 
 signals:
@@ -29,16 +30,18 @@ private:
     void makeMenus();
     void followSettings();
     void showStatus();
+    void askToQuit();
     void closeEvent(QCloseEvent* event) override;
 
     Controller& controller_;
     QString theme_;
-    IdleWatch idleWatch_;
     SetupBar* setupBar_ = nullptr;
     Tray* tray_ = nullptr;
     QStackedWidget* home_ = nullptr;
     QLabel* connection_ = nullptr;
     QProgressBar* tuning_ = nullptr;
+    QString confirmation_;
+    Clock::time_point confirmedAt_;
 };
 
 // Sets the language and the theme. Call it before any widget is made.

@@ -52,6 +52,9 @@ void ProfileMenu::askName(const QString& title, bool replaces) {
     if (replaces) {
         settings.profiles.erase(settings.profiles.begin());
     }
+    if (!replaces) {
+        settings.profile().alsoMine = false;
+    }
     settings.addProfile(profile);
     controller_.change(settings);
 }
@@ -81,6 +84,7 @@ void ProfileMenu::importProfiles() {
         std::for_each(imported.rbegin(), imported.rend(), [&settings](Profile profile) {
             // A file from someone else must not be able to have a local file sent to its node.
             std::ranges::for_each(profile.pools, [](Pool& pool) { pool.cookieFile.clear(); });
+            profile.alsoMine = std::exchange(settings.profile().alsoMine, false);
             settings.addProfile(std::move(profile));
         });
         // Settings that could not be read again must not be saved.
@@ -102,7 +106,11 @@ void ProfileMenu::exportProfile() {
 }
 
 void ProfileMenu::copyCommandLine() {
-    const QString line = toCommandLine(controller_.plan(), controller_.hardware());
+    std::vector<Plan> plans;
+    for (const Profile& profile : controller_.settings().minedProfiles()) {
+        plans.push_back({profile, controller_.settings().rules});
+    }
+    const QString line = toCommandLine(plans, controller_.hardware());
     QApplication::clipboard()->setText(line);
     emit controller_.confirmed(line.contains(kPasswordStandIn)
                                    ? tr("Copied. Put the password in place of %1.").arg(kPasswordStandIn)

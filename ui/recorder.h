@@ -15,11 +15,12 @@ public:
     [[nodiscard]] const History& history() const { return history_; }
 
 private:
+    void record(const SessionSnapshot& session, const DeviceSnapshot& device);
+
     History history_;
     HistoryStore store_;
     Clock::time_point savedAt_ = Clock::now();
-    u64 run_ = 0;
-    u64 lastShare_ = 0;
+    std::map<u64, u64> lastShares_; // the number of each session's
 };
 
 } // namespace adit::ui

@@ -26,12 +26,13 @@ QString pastedInto(const QLineEdit& field) {
 
 } // namespace
 
-SetupBar::SetupBar(Controller& controller)
-    : controller_(controller), test_(makeButton("test", tr("Test Connection"),
-                                                [this] {
-                                                    say(poolNote_, tr("Connecting…"), Tone::Quiet);
-                                                    emit controller_.testConnection(controller_.plan());
-                                                })),
+SetupBar::SetupBar(Controller& controller, QWidget* page)
+    : QWidget(page), controller_(controller),
+      test_(makeButton("test", tr("Test"),
+                       [this] {
+                           poolNote_->say(tr("Connecting…"), Tone::Quiet);
+                           emit controller_.testConnection({}, controller_.plan());
+                       })),
       pause_(makeButton("pause", {}, [this] { emit controller_.pause(!controller_.snapshot().pausedByUser); })),
       start_(makeButton("start", {}, [this] { controller_.toggle(); })) {
     for (const Algorithm* algorithm : algorithms()) {
@@ -40,7 +41,8 @@ SetupBar::SetupBar(Controller& controller)
     pool_->setPlaceholderText(tr("Empty for Practice"));
     pool_->setToolTip(plainToolTip(tr("stratum+tcp://host:port for a pool, or http://host:port for your own node. You "
                                       "can paste a pool's whole command line here.")));
-    pause_->setToolTip(tr("Frees the card's memory, and stays connected"));
+    pause_->setToolTip(tr("Stops the work and frees the memory, but stays connected"));
+    test_->setToolTip(tr("Connects to the pool and asks for work, but mines nothing"));
     start_->setProperty("primary", true);
     layOut();
 
@@ -64,30 +66,32 @@ SetupBar::SetupBar(Controller& controller)
     connect(&controller, &Controller::settingsChanged, this, &SetupBar::showSettings);
     connect(&controller, &Controller::snapshotChanged, this, &SetupBar::showState);
     connect(&controller, &Controller::connectionTested, this,
-            [this](bool works, const QString& detail) { say(poolNote_, detail, works ? Tone::Good : Tone::Bad); });
+            [this](const QString& tag, bool works, const QString& detail) {
+                if (tag.isEmpty()) {
+                    poolNote_->say(detail, works ? Tone::Good : Tone::Bad);
+                }
+            });
     showSettings();
 }
 
 void SetupBar::layOut() {
     auto* const grid = new QGridLayout(this);
-    grid->setContentsMargins({});
+    grid->setContentsMargins(2, 0, 2, 0);
     grid->setVerticalSpacing(2);
     int column = 0;
-    for (const auto& [title, field] :
-         std::initializer_list<std::pair<QString, QWidget*>>{{tr("P&rofile"), profile_},
-                                                             {tr("&Algorithm"), algorithm_},
-                                                             {tr("P&ool"), pool_},
-                                                             {tr("&Wallet"), wallet_}}) {
+    for (const auto& [title, field] : std::initializer_list<std::pair<QString, QWidget*>>{
+             {tr("P&rofile"), profile_}, {tr("&Coin"), algorithm_}, {tr("P&ool"), pool_}, {tr("&Wallet"), wallet_}}) {
         QLabel* const label = makeLabel(title, Tone::Quiet);
         label->setBuddy(field);
         grid->addWidget(label, 0, column);
         grid->addWidget(field, 1, column++);
     }
     profile_->setMaximumWidth(150);
+    QSizePolicy steady = test_->sizePolicy();
+    steady.setRetainSizeWhenHidden(true);
+    test_->setSizePolicy(steady);
     profile_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    grid->addWidget(poolNote_, 2, 0, 1, 3, Qt::AlignTop);
-    poolNote_->setAlignment(Qt::AlignRight);
-    grid->addWidget(walletNote_, 2, 3, 1, 3, Qt::AlignTop);
+    grid->setRowMinimumHeight(2, fontMetrics().height());
     grid->addWidget(test_, 1, 4);
     grid->addWidget(pause_, 1, 4);
     grid->addWidget(start_, 1, 5);
@@ -178,23 +182,26 @@ void SetupBar::takeCommandLine(const QString& text) {
     try {
         controller_.paste(text);
     } catch (const InputError& error) {
-        say(poolNote_, tr("Nothing was pasted. %1").arg(messageOf(error)), Tone::Bad);
+        poolNote_->say(tr("Nothing was pasted. %1").arg(messageOf(error)), Tone::Bad);
     }
 }
 
 void SetupBar::checkFields() {
     const Plan plan = controller_.plan();
-    say(poolNote_, {}, Tone::Plain);
-    say(walletNote_, {}, Tone::Plain);
-    QLabel* blamed = poolNote_;
+    poolNote_->say({}, Tone::Plain);
+    walletNote_->say({}, Tone::Plain);
+    FieldNote* blamed = poolNote_;
     try {
         const bool practice = Endpoint::parse(pool_->text()).kind == Endpoint::Kind::Practice;
         wallet_->setPlaceholderText(practice ? tr("Practice needs none") : tr("Your payout address"));
         blamed = practice ? poolNote_ : walletNote_;
         describePayees(plan.sources());
+        if (plan.profile.minedPools().size() < plan.profile.pools.size()) {
+            poolNote_->say(tr("Practice. Your backups are kept."), Tone::Quiet);
+        }
         valid_ = true;
     } catch (const InputError& error) {
-        say(blamed, messageOf(error), Tone::Bad);
+        blamed->say(messageOf(error), Tone::Bad);
         valid_ = false;
     }
 }
@@ -215,8 +222,8 @@ void SetupBar::describePayees(const std::vector<SourceSetup>& sources) {
         }
     }
     const QString doubt = doubtAbout(first);
-    say(walletNote_, doubt.isEmpty() ? lines.mid(0, 3).join(' ') : doubt,
-        doubt.isEmpty() ? Tone::Quiet : Tone::Warning);
+    walletNote_->say(doubt.isEmpty() ? lines.mid(0, 3).join(' ') : doubt,
+                     doubt.isEmpty() ? Tone::Quiet : Tone::Warning);
 }
 
 void SetupBar::showState() {

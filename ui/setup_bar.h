@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/controller.h"
+#include "ui/field_note.h"
 #include "ui/widgets.h"
 
 #include <QComboBox>
@@ -13,7 +14,8 @@ class SetupBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SetupBar(Controller& controller);
+    // Its notes may cover `page`.
+    SetupBar(Controller& controller, QWidget* page);
 
     // Fills the form from a pool page's command line, or from a start script.
     void takeCommandLine(const QString& text);
@@ -36,8 +38,8 @@ private:
     QComboBox* algorithm_ = named(new QComboBox, "algorithm");
     QLineEdit* pool_ = named(new QLineEdit, "pool");
     QLineEdit* wallet_ = named(new QLineEdit, "wallet");
-    QLabel* poolNote_ = named(makeNote(), "poolNote");
-    QLabel* walletNote_ = named(makeNote(), "walletNote");
+    FieldNote* poolNote_ = new FieldNote("poolNote", pool_, parentWidget());
+    FieldNote* walletNote_ = new FieldNote("walletNote", wallet_, parentWidget());
     QPushButton* test_;
     QPushButton* pause_;
     QPushButton* start_;

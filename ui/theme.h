@@ -15,6 +15,7 @@ struct Theme {
     QColor good;
     QColor warning;
     QColor bad;
+    QColor focus;
 
     // Each has its own dashes as well as its own colour.
     [[nodiscard]] QPen seriesPen(int index) const;

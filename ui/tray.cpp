@@ -1,6 +1,7 @@
 #include "ui/tray.h"
 
 #include "engine/base/text.h"
+#include "engine/mining/summary.h"
 #include "ui/theme.h"
 
 #include <QPainter>
@@ -57,16 +58,18 @@ Tray::Tray(Controller& controller, QObject* parent)
 
 void Tray::showState() {
     const Snapshot& snapshot = controller_.snapshot();
-    QString state = tr("Not mining");
-    QString badge;
-    if (snapshot.state == Snapshot::State::Paused) {
-        state = snapshot.pauseReason;
-        badge = "‖";
-    } else if (snapshot.active()) {
-        state = (snapshot.session().source.practice ? tr("Practice, which earns nothing: %1") : tr("Mining: %1"))
-                    .arg(formatRate(snapshot.session().rates.now));
-        badge = snapshot.healthy() ? "✓" : "!";
+    const Headline headline = headlineOf(snapshot);
+    QStringList parts{headline.state};
+    for (const SessionSnapshot& session : snapshot.sessions) {
+        parts << (session.rates.now > 0 ? QStringList(formatRate(session.rates.now)) : QStringList());
     }
+    // Menus read ampersands, and tool tips markup.
+    const QString state = parts.join(" · ").replace('&', '+').replace('<', "‹");
+    const QString badge = !snapshot.active()                           ? ""
+                          : snapshot.state == Snapshot::State::Paused  ? "‖"
+                          : headline.level == Headline::Level::Trouble ? "!"
+                          : headline.level == Headline::Level::Earning ? "✓"
+                                                                       : "…";
     // Each change is a message to the desktop, so the rate is passed on only now and then.
     if (std::exchange(badge_, badge) != badge) {
         setIcon(iconWith(badge));

@@ -6,11 +6,23 @@
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QMessageBox>
+#include <QPainter>
+#include <QScrollBar>
 #include <QStyle>
 
 #include <array>
 
 namespace adit::ui {
+namespace {
+
+void enlarge(QLabel* label, double scale) {
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setBold(true);
+    label->setFont(font);
+}
+
+} // namespace
 
 void setTone(QWidget* widget, Tone tone) {
     constexpr std::array kNames{"", "quiet", "good", "warning", "bad"};
@@ -41,6 +53,47 @@ void say(QLabel* label, const QString& text, Tone tone) {
     label->setText(text.isEmpty() ? text : mark + text);
     label->setHidden(text.isEmpty());
     setTone(label, tone);
+}
+
+QLabel* makeHeading(const QString& text, double scale) {
+    QLabel* const label = makeLabel(text);
+    enlarge(label, scale);
+    return label;
+}
+
+LineLabel::LineLabel(Tone tone, double scale) {
+    setTextFormat(Qt::PlainText);
+    setTone(this, tone);
+    if (scale > 1) {
+        enlarge(this, scale);
+    }
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFixedHeight(fontMetrics().height());
+}
+
+bool LineLabel::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        setToolTip(fontMetrics().horizontalAdvance(text()) > width() ? plainToolTip(text()) : QString());
+    }
+    return QLabel::event(event);
+}
+
+void LineLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setPen(palette().color(foregroundRole()));
+    painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextSingleLine,
+                     fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+}
+
+QScrollArea* scrolled(QWidget* content) {
+    auto* const area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    content->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    return area;
 }
 
 QString plainToolTip(const QString& text) {
@@ -96,6 +149,11 @@ Qt::Alignment Table::alignmentOf(int column) const {
 
 void Table::setRows(const QList<QStringList>& rows) {
     setRowCount(static_cast<int>(rows.size()));
+    for (int column = 0; column < columnCount(); ++column) {
+        const auto dash = [column](const QStringList& row) { return row.value(column) == "–"; };
+        setColumnHidden(column, !rows.isEmpty() && std::ranges::all_of(rows, dash));
+    }
+    horizontalHeader()->setStretchLastSection(!isColumnHidden(columnCount() - 1));
     for (int row = 0; row < rowCount(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
             if (item(row, column) == nullptr) {
@@ -109,12 +167,19 @@ void Table::setRows(const QList<QStringList>& rows) {
                 cell->setToolTip(text.size() > 20 ? plainToolTip(text) : QString());
                 // Columns only grow, so that they hold still while figures change.
                 const int needed = std::min(fontMetrics().horizontalAdvance(text) + 18, 260);
-                if (column + 1 < columnCount() && needed > columnWidth(column)) {
+                if (column + 1 < columnCount() && !isColumnHidden(column) && needed > columnWidth(column)) {
                     setColumnWidth(column, needed);
                 }
             }
         }
     }
+}
+
+void Table::fitRows(int most) {
+    const QScrollBar* const bar = horizontalScrollBar();
+    setFixedHeight(horizontalHeader()->sizeHint().height() +
+                   std::clamp(rowCount(), 1, std::max(most, 1)) * verticalHeader()->defaultSectionSize() +
+                   (bar->maximum() > 0 ? bar->sizeHint().height() : 0) + 4);
 }
 
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter) {

@@ -5,12 +5,16 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTableWidget>
 
 #include <functional>
 
 // Small pieces that every page uses.
 namespace adit::ui {
+
+// What a desktop adds around a window.
+constexpr QSize kRoomForFrame(16, 48);
 
 enum class Tone { Plain, Quiet, Good, Warning, Bad };
 void setTone(QWidget* widget, Tone tone);
@@ -21,9 +25,22 @@ QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Plain);
 QLabel* makeNote(const QString& text = {}, Tone tone = Tone::Quiet);
 // Hides the label while it has nothing to say. A mark goes before the text, so that colour is not the only signal.
 void say(QLabel* label, const QString& text, Tone tone);
+QLabel* makeHeading(const QString& text, double scale);
 QString plainToolTip(const QString& text);
 
+// One line that never asks for more room. What does not fit is cut short, and shown whole in a tool tip.
+class LineLabel : public QLabel {
+public:
+    explicit LineLabel(Tone tone = Tone::Plain, double scale = 1);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+};
+
 QFrame* makeCard();
+// Lets `content` be taller than the window.
+QScrollArea* scrolled(QWidget* content);
 QPushButton* makeButton(const QString& name, const QString& text, const std::function<void()>& onClick);
 
 template <class Widget> Widget* named(Widget* widget, const QString& objectName, const QString& accessibleName = {}) {
@@ -41,8 +58,10 @@ public:
     Table(const QString& name, const QString& title, const QStringList& headings, int firstNumber = 0,
           int lastNumber = -1);
 
-    // Touches only the cells that differ.
+    // Touches only the cells that differ. A column of nothing but dashes is hidden.
     void setRows(const QList<QStringList>& rows);
+    // Makes it as tall as its rows, up to so many.
+    void fitRows(int most);
 
 private:
     [[nodiscard]] Qt::Alignment alignmentOf(int column) const;

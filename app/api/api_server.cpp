@@ -1,7 +1,9 @@
 #include "app/api/api_server.h"
 
 #include "app/api/metrics.h"
+#include "app/api/status_json.h"
 #include "app/api/xmrig_json.h"
+#include "engine/base/files.h"
 #include "engine/base/log.h"
 #include "engine/base/text.h"
 
@@ -96,10 +98,19 @@ std::optional<int> ApiServer::refusalOf(const HttpRequest& request) const {
 }
 
 HttpResponse ApiServer::answer(const HttpRequest& request) const {
+    const QByteArray route = (request.method == "HEAD" ? "GET" : request.method) + ' ' + request.path;
+    if (route == "GET /") {
+        return {Ok, "text/html; charset=utf-8", readFile(":/status.html", 1 << 16)};
+    }
     if (const std::optional<int> refusal = refusalOf(request)) {
         return {*refusal};
     }
-    const QByteArray route = (request.method == "HEAD" ? "GET" : request.method) + ' ' + request.path;
+    // An engine that is stuck leaves its last snapshot behind, however good.
+    constexpr Seconds kOldestSnapshot = 30s;
+    const bool stuck = snapshot_.active() && since(updatedAt_) > kOldestSnapshot;
+    if (route == "GET /status") {
+        return jsonResponse(statusJson(snapshot_, !stuck));
+    }
     if (route == "GET /1/summary" || route == "GET /2/summary" || route == "GET /api.json") {
         return jsonResponse(xmrigSummary(snapshot_, token_.isEmpty()));
     }
@@ -110,9 +121,6 @@ HttpResponse ApiServer::answer(const HttpRequest& request) const {
         return {Ok, "text/plain; version=0.0.4; charset=utf-8", prometheusMetrics(snapshot_).toUtf8()};
     }
     if (route == "GET /health") {
-        // An engine that is stuck leaves its last snapshot behind, however good.
-        constexpr Seconds kOldestSnapshot = 30s;
-        const bool stuck = snapshot_.active() && since(updatedAt_) > kOldestSnapshot;
         const QString problem = stuck ? Text::tr("The engine does not answer") : snapshot_.healthProblem();
         return jsonResponse(QJsonObject{{"healthy", problem.isEmpty()}, {"problem", problem}},
                             problem.isEmpty() ? Ok : Unavailable);

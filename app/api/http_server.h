@@ -2,6 +2,7 @@
 
 #include "engine/base/clock.h"
 
+#include <QHash>
 #include <QTcpServer>
 
 #include <functional>

@@ -8,7 +8,7 @@ namespace adit::commands {
 
 int bench(const Context& context) {
     const CommandLine& line = context.line;
-    BenchRequest request{context.plan};
+    BenchRequest request{context.plans};
     if (const QString kind = line.value("kind").toLower(); kind == nameOf(BenchRequest::Kind::Kernel)) {
         request.kind = BenchRequest::Kind::Kernel;
     } else if (line.has("kind") && kind != nameOf(request.kind)) {
@@ -21,7 +21,7 @@ int bench(const Context& context) {
 
     Benchmark benchmark(request);
     Engine engine(engineSetupFor(context.findHardware));
-    runEngine(engine, {request.practicePlan()}, [&benchmark](const Snapshot& snapshot) {
+    runEngine(engine, request.practicePlans(), [&benchmark](const Snapshot& snapshot) {
         benchmark.observe(snapshot);
         return !benchmark.finished();
     });

@@ -12,6 +12,7 @@ struct Context {
     Plan plan;
     FindHardware findHardware;
     bool colour = false;
+    std::vector<Plan> plans{}; // that one, then those of further coins
 };
 
 struct Command {

@@ -12,16 +12,21 @@ int mine(const Context& context) {
     const CommandLine& line = context.line;
     const std::optional<ApiOptions> apiOptions = ApiOptions::from(line);
     const std::optional<Seconds> duration = durationOf(line);
-    const std::vector<SourceSetup> sources = context.plan.sources();
     if (line.has("dry-run")) {
-        for (const DevicePtr& device : context.plan.devices(context.findHardware())) {
-            print(device->info().label() + ": " + device->info().name);
+        const Hardware hardware = context.findHardware();
+        checkSharing(context.plans, hardware);
+        QStringList lines;
+        for (const Plan& plan : context.plans) {
+            for (const DevicePtr& device : plan.devices(hardware)) {
+                lines << device->info().label() + ": " + device->info().name;
+            }
+            for (const SourceSetup& source : plan.sources()) {
+                lines << QStringList{source.algorithm->name, "on", source.endpoint.toString(), source.payee()}
+                             .join(' ')
+                             .trimmed();
+            }
         }
-        for (const SourceSetup& source : sources) {
-            print(QStringList{source.algorithm->name, "on", source.endpoint.toString(), source.payee()}
-                      .join(' ')
-                      .trimmed());
-        }
+        print(lines.join('\n'));
         return 0;
     }
 
@@ -40,7 +45,7 @@ int mine(const Context& context) {
     QObject::connect(&engine, &Engine::snapshotReady, &watcher,
                      [&drained](const Snapshot& snapshot) { drained = snapshot.sessions; });
     Seconds nextTable = kTableInterval;
-    const RunEnd end = runEngine(engine, {context.plan}, [&](const Snapshot& snapshot) {
+    const RunEnd end = runEngine(engine, context.plans, [&](const Snapshot& snapshot) {
         last = snapshot;
         if (api) {
             api->update(snapshot);
@@ -60,10 +65,11 @@ int mine(const Context& context) {
     }
     if (end == RunEnd::Done) {
         last.requireGpus();
-    }
-    if (end == RunEnd::Done && last.session().hashes == 0 &&
-        last.session().source.state != SourceStatus::State::Connected) {
-        throw Error(describe(last.session().source));
+        for (const SessionSnapshot& session : last.sessions) {
+            if (session.hashes == 0 && session.source.state != SourceStatus::State::Connected) {
+                throw Error(session.problem());
+            }
+        }
     }
     return 0;
 }

@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/desktop/sleep_guard.h"
 #include "app/process.h"
 
 #include <QEventLoop>
@@ -7,6 +8,7 @@ namespace adit::commands {
 
 RunEnd runEngine(Engine& engine, const std::vector<Plan>& plans, const std::function<bool(const Snapshot&)>& follow) {
     QEventLoop loop;
+    const SleepGuard sleepGuard(&engine);
     std::optional<RunEnd> end;
     std::exception_ptr failure;
     const auto finish = [&](RunEnd how) {

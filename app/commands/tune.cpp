@@ -11,8 +11,8 @@ QString bar(double fraction) {
     return QString(qRound(kWidth * fraction), '#').leftJustified(kWidth, '.');
 }
 
-QString standingsOf(const DeviceSnapshot& device) {
-    const TuningResult& result = device.worker().tuning.result;
+QString standingsOf(const QString& title, const WorkerSnapshot& worker) {
+    const TuningResult& result = worker.tuning.result;
     double fastest = 0;
     for (const Standing& standing : result.standings) {
         fastest = std::max(fastest, standing.rate);
@@ -22,25 +22,26 @@ QString standingsOf(const DeviceSnapshot& device) {
         rows.append({"", describe(standing.tuning), standing.dropped ? "dropped" : formatRate(standing.rate),
                      bar(fastest > 0 ? standing.rate / fastest : 0), standing.best ? "best" : ""});
     }
-    return QString("%1 (%2)\n%3\n  %4% over the default")
-        .arg(device.info.label(), device.info.name, alignColumns(rows, 2, 2))
+    return QString("%1\n%2\n  %3% over the default")
+        .arg(title, alignColumns(rows, 2, 2))
         .arg(100 * result.gain, 0, 'f', 1);
 }
 
 } // namespace
 
 int tune(const Context& context) {
-    Plan plan =
-        BenchRequest{.plan = context.plan, .versionRolling = context.line.has("version-rolling")}.practicePlan();
-    plan.retune = true;
+    std::vector<Plan> plans =
+        BenchRequest{.plans = context.plans, .versionRolling = context.line.has("version-rolling")}.practicePlans();
+    plans.front().retune = true;
     const bool redraws = process::isTerminal(stdout);
     qsizetype linesDrawn = 0;
     Clock::time_point loggedAt;
+    Clock::time_point tuningAt = Clock::now();
     bool tuned = false;
     QString screen;
 
     Engine engine(engineSetupFor(context.findHardware));
-    runEngine(engine, {plan}, [&](const Snapshot& snapshot) {
+    runEngine(engine, plans, [&](const Snapshot& snapshot) {
         snapshot.requireGpus();
         QStringList progress;
         QStringList standings;
@@ -48,21 +49,25 @@ int tune(const Context& context) {
             if (!device.problem.isEmpty()) {
                 throw Error(device.info.label() + ": " + device.problem);
             }
-            const TuneProgress& tuning = device.worker().tuning;
-            if (device.state != DeviceState::Off) {
-                standings << standingsOf(device);
-            }
-            if (device.state != DeviceState::Off && tuning.phase != TuneProgress::Phase::Tuned) {
-                progress << QString("%1 [%2] %3 left")
-                                .arg(device.info.label(), bar(tuning.fraction), formatDuration(tuning.timeLeft));
+            for (const WorkerSnapshot& worker : device.workers) {
+                const QString coin =
+                    plans.size() > 1 && worker.algorithm != nullptr ? ", " + worker.algorithm->name : "";
+                standings << standingsOf(QString("%1 (%2)%3").arg(device.info.label(), device.info.name, coin), worker);
+                if (worker.tuning.phase != TuneProgress::Phase::Tuned) {
+                    progress << QString("%1%2 [%3] %4 left")
+                                    .arg(device.info.label(), coin, bar(worker.tuning.fraction),
+                                         formatDuration(worker.tuning.timeLeft));
+                }
             }
         }
-        tuned = progress.isEmpty();
+        // A second coin's trials begin a moment after the division's have ended.
+        tuningAt = progress.isEmpty() ? tuningAt : Clock::now();
+        tuned = progress.isEmpty() && (plans.size() == 1 || since(tuningAt) > 1s);
         screen = (standings + progress).join('\n');
         if (redraws && snapshot.session().hashes > 0) {
             printWithoutWaiting((linesDrawn > 0 ? QString("\033[%1F\033[J").arg(linesDrawn) : QString()) + screen);
             linesDrawn = screen.count('\n') + 1;
-        } else if (!tuned && snapshot.session().hashes > 0 && since(loggedAt) > 5s) {
+        } else if (!progress.isEmpty() && snapshot.session().hashes > 0 && since(loggedAt) > 5s) {
             loggedAt = Clock::now();
             printWithoutWaiting(progress.join('\n'));
         }

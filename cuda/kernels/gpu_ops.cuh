@@ -4,6 +4,7 @@
 
 #ifndef ADIT_DOUBLES
 #define ADIT_DOUBLES 0
+#define ADIT_ASIDE 1
 #endif
 
 // Not const, so that the compiler cannot turn a multiplication by it back into an addition.
@@ -26,6 +27,9 @@ struct GpuOps {
 
     // Shifts and logic saturate the integer ALU, while the multiply-add pipe beside it idles.
     ADIT_INLINE static u32 addAside(u32 a, u32 b) {
+        if (!ADIT_ASIDE) {
+            return a + b;
+        }
         u32 sum;
         asm("mad.lo.u32 %0, %1, %2, %3;" : "=r"(sum) : "r"(a), "r"(runTimeOne), "r"(b));
         return sum;

@@ -40,7 +40,7 @@ public:
     }
 
     ADIT_INLINE ~QhashHasher() {
-        if (kOverlapped) {
+        if (ADIT_OVERLAP) {
             judge_.weigh(last_.offset, 0, qhash::finishPadding<GpuOps>(last_.state));
         }
     }
@@ -51,7 +51,7 @@ public:
             header_, static_cast<u32>(nonce), [&](u32 version, const sha256::State<u32>& digest) ADIT_INLINE_LAMBDA {
                 if (ADIT_EXACT) {
                     judge_.weigh(offset, version, qhash::exactHash<GpuOps>(digest, rules_));
-                } else if (kOverlapped) {
+                } else if (ADIT_OVERLAP) {
                     startAndFinishLast(digest, offset);
                 } else {
                     judge_.weigh(offset, version,
@@ -65,9 +65,6 @@ public:
     }
 
 private:
-    // Elsewhere it gains 1% at most, for many more registers.
-    static constexpr bool kOverlapped = ADIT_DOUBLES && ADIT_VERSIONS == 1 && !ADIT_EXACT;
-
     // The circuit leaves the integer ALU idle, so the last hash's final compression runs among its qubits.
     ADIT_INLINE void startAndFinishLast(const sha256::State<u32>& digest, u32 offset) {
         sha256::State<u32> state = last_.state;

@@ -8,7 +8,9 @@
 //   ADIT_VERSIONS   header versions tried with each nonce
 //   ADIT_HEADER     bytes in the header without its nonce; 0 for any number, which is slower
 //   ADIT_EXACT      1 compares and reports whole hashes; 0 only their leading word
-//   ADIT_DOUBLES    1 if the card runs double precision at half the rate of single
+//   ADIT_DOUBLES    1 shifts by multiplying doubles
+//   ADIT_ASIDE      1 adds by multiply-adds
+//   ADIT_OVERLAP    1 ends a hash during the next, in a kernel that can
 namespace adit::sweep {
 
 // Reading the host's memory takes microseconds, so only one ticket in this many does.

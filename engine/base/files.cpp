@@ -32,7 +32,7 @@ void refuseRepeatedKeys(const QString& text, const QString& path) {
             }
             openObjects.back().insert(key);
         } else if (!token.hasCaptured(1)) {
-            token.captured() == "{" ? openObjects.push_back({}) : openObjects.pop_back();
+            openObjects.resize(token.captured() == "{" ? openObjects.size() + 1 : openObjects.size() - 1);
         }
     }
 }

@@ -29,4 +29,8 @@ void error(const QString& line) {
     write(spdlog::level::err, line);
 }
 
+void whole(const QString& line) {
+    spdlog::error("{}", printable(line, line.size()).toStdString());
+}
+
 } // namespace adit::log

@@ -32,6 +32,12 @@ QString formatQuantity(double value, const QString& unit) {
     return (QLocale().toString(value, 'f', decimals) + ' ' + prefixes.mid(prefix, 1).trimmed() + unit).trimmed();
 }
 
+QString formatCoins(double coins, const QString& ticker) {
+    const int decimals =
+        coins == 0 ? 0 : std::clamp(2 - static_cast<int>(std::floor(std::log10(std::abs(coins)))), 0, 14);
+    return (QLocale().toString(coins, 'f', decimals) + ' ' + ticker).trimmed();
+}
+
 QString formatRate(double hashesPerSecond) {
     return formatQuantity(hashesPerSecond, "H/s");
 }
@@ -53,6 +59,11 @@ QString formatBytes(double bytes) {
 }
 
 QString formatDuration(Seconds duration) {
+    if (duration >= 100h) {
+        const double days = duration / 24h;
+        return (days < 1000 ? Text::tr("%1 days") : Text::tr("%1 years"))
+            .arg(QLocale().toString(days < 1000 ? days : days / 365.25, 'f', 0));
+    }
     const long long seconds = std::llround(duration.count());
     if (seconds < 100) {
         return Text::tr("%1 s").arg(seconds);
@@ -61,6 +72,10 @@ QString formatDuration(Seconds duration) {
         return Text::tr("%1 min").arg((seconds + 30) / 60);
     }
     return Text::tr("%1 h %2 min").arg(seconds / 3600).arg(seconds / 60 % 60);
+}
+
+QString formatMilliseconds(Seconds duration) {
+    return Text::tr("%1 ms").arg(qRound(1000 * duration.count()));
 }
 
 QString orDash(std::optional<double> value, QString (*format)(double)) {

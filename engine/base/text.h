@@ -30,7 +30,10 @@ QString formatEfficiency(double hashesPerJoule);
 QString formatWatts(double watts);
 QString formatCelsius(double celsius);
 QString formatBytes(double bytes);
+// With three significant digits, or whole, such as "0.00786 QTC".
+QString formatCoins(double coins, const QString& ticker);
 QString formatDuration(Seconds duration);
+QString formatMilliseconds(Seconds duration);
 
 QString orDash(std::optional<double> value, QString (*format)(double));
 

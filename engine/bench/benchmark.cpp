@@ -5,7 +5,7 @@
 
 namespace adit {
 
-Plan BenchRequest::practicePlan() const {
+std::vector<Plan> BenchRequest::practicePlans() const {
     QStringList options;
     if (kind == Kind::Kernel) {
         options << "d=1e15,block=250";
@@ -13,14 +13,16 @@ Plan BenchRequest::practicePlan() const {
     if (versionRolling) {
         options << "roll";
     }
-    Plan practice = plan;
-    practice.profile.pools = {Pool{.password = options.join(',')}};
-    practice.profile.proxy.clear();
-    practice.rules = {.loadPercent = plan.rules.loadPercent,
+    std::vector<Plan> practice = plans;
+    for (Plan& plan : practice) {
+        plan.profile.pools = {Pool{.password = options.join(',')}};
+        plan.profile.proxy.clear();
+        plan.rules = {.loadPercent = plan.rules.loadPercent,
                       .heatLimit = plan.rules.heatLimit,
                       .pauseCelsius = plan.rules.pauseCelsius,
                       .resumeCelsius = plan.rules.resumeCelsius,
                       .autotune = false};
+    }
     return practice;
 }
 
@@ -35,38 +37,50 @@ void Benchmark::observe(const Snapshot& snapshot) {
             throw Error(device.info.label() + ": " +
                         (device.problem.isEmpty() ? nameOf(device.state) : device.problem));
         }
-        if (device.state != DeviceState::Off) {
-            const BenchResult fresh{snapshot.session().algorithm->name, device.info, request_.kind};
-            Track& track = tracks_.try_emplace(device.info.id, Track{fresh}).first->second;
-            track.result.accepted = snapshot.session().shares[Outcome::Accepted];
-            track.result.rejected =
-                snapshot.session().shares[Outcome::Rejected] + snapshot.session().shares[Outcome::FailedCheck];
-            follow(track, device);
+        for (const SessionSnapshot& session : snapshot.sessions) {
+            if (const WorkerSnapshot* const worker = device.workerOf(session.id)) {
+                const BenchResult fresh{session.algorithm->name, device.info, request_.kind};
+                Track& track = tracks_.try_emplace({session.id, device.info.id}, Track{fresh}).first->second;
+                track.result.accepted = session.shares[Outcome::Accepted];
+                track.result.rejected = session.shares[Outcome::Rejected] + session.shares[Outcome::FailedCheck];
+                warmUp(track, *worker);
+            }
+        }
+        // Coins that share a device are measured only while all of them run.
+        const auto trackOf = [&](const WorkerSnapshot& worker) -> Track& {
+            return tracks_.at({worker.session, device.info.id});
+        };
+        if (std::ranges::all_of(device.workers, &Track::warm, trackOf)) {
+            for (const WorkerSnapshot& worker : device.workers) {
+                follow(trackOf(worker), worker, device.sensors);
+            }
         }
     }
 }
 
-void Benchmark::follow(Track& track, const DeviceSnapshot& device) const {
-    const Tally& tally = device.worker().tally;
-    BenchResult& result = track.result;
-    if (tally.hashes == 0 || result.rates.size() == request_.rounds) {
-        return;
-    }
-    track.firstHash = track.firstHash.value_or(tally.at);
-    if (!track.first) {
+void Benchmark::warmUp(Track& track, const WorkerSnapshot& worker) {
+    if (worker.tally.hashes > 0) {
         // Staggered lanes take a few hashes' time to learn their stages' lengths.
-        const Seconds warmUp = std::max<Seconds>(1s, (device.info.isGpu ? 4 : 1) * device.worker().facts.timePerHash);
-        if (tally.at - *track.firstHash >= warmUp) {
-            track.first = track.roundStart = tally;
-        }
+        track.firstHash = track.firstHash.value_or(worker.tally.at);
+        track.warm |= worker.tally.at - *track.firstHash >= std::max<Seconds>(1s, 4 * worker.facts.timePerHash);
+    }
+}
+
+void Benchmark::follow(Track& track, const WorkerSnapshot& worker, const Sensors& sensors) const {
+    const Tally& tally = worker.tally;
+    BenchResult& result = track.result;
+    if (!track.first) {
+        track.first = track.roundStart = tally;
+    }
+    if (result.rates.size() == request_.rounds) {
         return;
     }
-    if (device.sensors.watts) {
-        track.watts.push_back(*device.sensors.watts);
+    if (sensors.watts) {
+        track.watts.push_back(*sensors.watts);
         result.watts = medianOf(track.watts);
     }
-    if (device.sensors.busyPercent) {
-        track.busyPercent.push_back(*device.sensors.busyPercent);
+    if (sensors.busyPercent) {
+        track.busyPercent.push_back(*sensors.busyPercent);
         result.busyPercent = medianOf(track.busyPercent);
     }
     const Tally& start = track.roundStart;
@@ -78,9 +92,9 @@ void Benchmark::follow(Track& track, const DeviceSnapshot& device) const {
     result.rates.push_back(static_cast<double>(tally.hashes - start.hashes) / time.count());
     const Seconds idle = tally.idle - track.first->idle;
     result.idleFraction = idle / (idle + tally.busy - track.first->busy);
-    result.versionRolling = device.worker().rolled;
-    result.facts = device.worker().facts;
-    result.longestJobDelay = device.worker().longestJobDelay;
+    result.versionRolling = worker.rolled;
+    result.facts = worker.facts;
+    result.longestJobDelay = worker.longestJobDelay;
     track.roundStart = tally;
 }
 

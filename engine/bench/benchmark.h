@@ -10,14 +10,14 @@ struct BenchRequest {
         Pipeline, // hashes that finish under a valid job over the time that passes, with new blocks and checked shares
     };
 
-    Plan plan{}; // its pools are not used
+    std::vector<Plan> plans{Plan()}; // their pools are not used
     Kind kind = Kind::Pipeline;
     Seconds roundLength = 2s;
     u32 rounds = 5;
     bool versionRolling = false;
 
     // Mines Practice, with tuning from the cache but no new tuning.
-    [[nodiscard]] Plan practicePlan() const;
+    [[nodiscard]] std::vector<Plan> practicePlans() const;
 };
 
 QString nameOf(BenchRequest::Kind kind);
@@ -37,7 +37,7 @@ struct BenchResult {
     u64 rejected = 0;
 };
 
-// Follows the snapshots of a run of practicePlan() through warm-up and rounds.
+// Follows the snapshots of a run of practicePlans() through warm-up and rounds.
 class Benchmark {
 public:
     explicit Benchmark(BenchRequest request) : request_(std::move(request)) {}
@@ -53,16 +53,18 @@ private:
     struct Track {
         BenchResult result;
         std::optional<Clock::time_point> firstHash{};
+        bool warm = false;
         std::optional<Tally> first{};
         Tally roundStart{};
         std::vector<double> watts{};
         std::vector<double> busyPercent{};
     };
 
-    void follow(Track& track, const DeviceSnapshot& device) const;
+    static void warmUp(Track& track, const WorkerSnapshot& worker);
+    void follow(Track& track, const WorkerSnapshot& worker, const Sensors& sensors) const;
 
     BenchRequest request_;
-    std::map<QString, Track> tracks_;
+    std::map<std::pair<u64, QString>, Track> tracks_; // by session and device
 };
 
 } // namespace adit

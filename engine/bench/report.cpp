@@ -42,6 +42,9 @@ QJsonObject resultJson(const BenchResult& result) {
             {"registers", static_cast<qint64>(facts.kernel.registers)},
             {"register_cap", static_cast<qint64>(facts.registerCap)},
             {"spilled_bytes", static_cast<qint64>(facts.kernel.spilledBytes)},
+            {"sms", static_cast<qint64>(facts.processors)},
+            {"threads", static_cast<qint64>(facts.cpuThreads)},
+            {"variant", facts.variant.toJson()},
             {"occupancy", facts.occupancy}};
 }
 
@@ -87,6 +90,9 @@ std::vector<std::pair<QString, QString>> describe(const BenchResult& result, con
                                .arg(result.rates.size())},
         {Text::tr("Idle"), percent(result.idleFraction, 2)},
         {Text::tr("Lanes"), QLocale().toString(facts.lanes)}};
+    if (facts.processors != 0 && facts.processors != result.device.processors) {
+        lines.emplace_back(Text::tr("SMs"), Text::tr("%1 of %2").arg(facts.processors).arg(result.device.processors));
+    }
     if (result.watts) {
         lines.emplace_back(Text::tr("Power"),
                            formatWatts(*result.watts) + ", " + formatEfficiency(rate / *result.watts));

@@ -4,6 +4,9 @@
 
 namespace adit {
 
+// Those that the user asked for, or else its part of the device's.
+u32 cpuThreadsFor(const Tuning& tuning, u32 processors);
+
 class CpuDevice final : public Device {
 public:
     explicit CpuDevice(InstructionSet set = supportedInstructionSets().back());

@@ -1,41 +1,26 @@
 #include "engine/cpu/cpu_lanes.h"
 
+#include "engine/base/text.h"
+#include "engine/cpu/cpu_device.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace adit {
-namespace {
 
 using argon2id::Arena;
 
-// A further lane gains less than a further thread, so they are added only within half of the RAM that can be spared.
-u32 affordableDepth(u32 blocks, u32 threads, const Tuning& tuning) {
-    const auto fits = [&](u32 depth) {
-        const double gibibytes = static_cast<double>(threads * Arena::bytesFor(blocks, depth)) / 0x1p30;
-        return threads * (depth + 1) <= tuning.lanes.value_or(~0U) && gibibytes <= tuning.vramGiB.value_or(gibibytes) &&
-               Arena::roomFor(blocks, depth) >= 2 * threads;
-    };
-    u32 depth = argon2id::kMaxDepth;
-    while (depth > 0 && !fits(depth)) {
-        --depth;
-    }
-    return depth;
+CpuLanes::CpuLanes(const SearchSpec& spec, const Tuning& tuning, InstructionSet set, u32 processors)
+    : CpuLanes(LaneSizing::choose(spec.algorithm->laneBlocks, cpuThreadsFor(tuning, processors), tuning,
+                                  Arena::spareBytes()),
+               tuning, set, processors) {}
+
+CpuLanes::CpuLanes(LaneSizing sizing, const Tuning& tuning, InstructionSet set, u32 processors)
+    : LaneSearch(sizing.costs), sizing_(std::move(sizing)), opened_(tuning), processors_(processors),
+      arena_(sizing_.layout, sizing_.pages, set), hashes_(std::size_t{sizing_.threads} * sizing_.lanesPerThread),
+      pageFreeAt_(sizing_.pages), batchesDone_(sizing_.threads), team_(sizing_.threads) {
+    CpuLanes::adjust(tuning);
 }
-
-std::vector<std::unique_ptr<Arena>> makeArenas(u32 blocks, InstructionSet set, u32 depth, u32 wanted) {
-    // With no room, the first arena's own refusal has the numbers.
-    std::vector<std::unique_ptr<Arena>> arenas(std::clamp(Arena::roomFor(blocks, depth), 1U, wanted));
-    std::ranges::generate(arenas, [&] { return std::make_unique<Arena>(blocks, set, depth); });
-    return arenas;
-}
-
-} // namespace
-
-CpuLanes::CpuLanes(const SearchSpec& spec, const Tuning& tuning, InstructionSet set, u32 threads)
-    : LaneSearch(spec.algorithm->laneBlocks), tuning_(tuning), depth_(affordableDepth(blocks(), threads, tuning)),
-      arenas_(makeArenas(blocks(), set, depth_, std::min(threads, tuning.lanes.value_or(threads)))),
-      relays_(arenas_.size(), {blocks(), depth_}), hashesPerThreadSecond_(spec.algorithm->typicalCpuRate),
-      team_(static_cast<u32>(arenas_.size())) {}
 
 void CpuLanes::interrupt(Interruption why) noexcept {
     if (why == Interruption::Stop) {
@@ -44,85 +29,107 @@ void CpuLanes::interrupt(Interruption why) noexcept {
 }
 
 bool CpuLanes::adjust(const Tuning& tuning) {
-    tuning_.batch = tuning.batch;
-    return tuning.cpuThreads == tuning_.cpuThreads && tuning.lanes == tuning_.lanes &&
-           tuning.vramGiB == tuning_.vramGiB;
+    const u32 threads = cpuThreadsFor(tuning, processors_);
+    // Threads that the RAM leaves idle can go to another coin as they are.
+    const bool onlyIdleThreadsGo =
+        threads >= sizing_.busyThreads && threads < sizing_.threads && sizing_.lanesPerThread == 1;
+    if ((threads != cpuThreadsFor(opened_, processors_) && !onlyIdleThreadsGo) || tuning.lanes != opened_.lanes ||
+        tuning.vramGiB != opened_.vramGiB || tuning.ramGiB != opened_.ramGiB) {
+        return false;
+    }
+    const u32 lanes = std::min(threads, sizing_.threads) * sizing_.lanesPerThread;
+    // A CPU's times are noisy, and each thread must get its lanes whatever that does to a batch's length.
+    planFor({sizing_.layout.get(), sizing_.pages, lanes, lanes, 0.03}, tuning);
+    return true;
 }
 
 SearchFacts CpuLanes::facts() const {
-    return {.lanes = team_.size() * lanesPerThread(),
-            .batch = blocks() / 2 / legsInFirstHalf_,
-            .expectedRate = hashesPerThreadSecond_ * team_.size(),
-            .timePerHash = Seconds(lanesPerThread() / hashesPerThreadSecond_),
-            .memoryBytes = team_.size() * Arena::bytesFor(blocks(), depth_),
-            .cpuThreads = team_.size()};
-}
-
-std::optional<u32> CpuLanes::claimLane() {
-    for (u32 thread = 0; thread < relays_.size(); ++thread) {
-        if (const std::optional<u32> lane = relays_[thread].start()) {
-            return thread * lanesPerThread() + *lane;
-        }
-    }
-    return std::nullopt;
-}
-
-std::vector<LaneSearch::Stage> CpuLanes::planStages(Seconds budget) {
-    // In a relay, the others do half a hash's work while one goes through its first half.
-    const Seconds firstHalf((depth_ == 0 ? 0.5 : 1) / hashesPerThreadSecond_);
-    const double fitting = tuning_.batch ? blocks() / 2.0 / static_cast<double>(*tuning_.batch) : firstHalf / budget;
-    if (tuning_.batch || std::abs(fitting / legsInFirstHalf_ - 1) > 0.25) {
-        legsInFirstHalf_ = static_cast<u32>(std::max(1.0, std::min(std::round(fitting), blocks() / 64.0)));
-    }
-    std::vector<Stage> stages;
-    for (u32 thread = 0; thread < relays_.size(); ++thread) {
-        for (const auto& [lane, begin, end] : relays_[thread].advance(legsInFirstHalf_)) {
-            stages.push_back(
-                {thread * lanesPerThread() + lane, begin, end, static_cast<double>(end - begin) / blocks()});
-        }
-    }
-    return stages;
+    SearchFacts facts = routeFacts();
+    facts.expectedRate /= slowness_;
+    facts.timePerHash *= slowness_;
+    facts.memoryBytes = sizing_.pages * argon2id::kPageBytes;
+    facts.cpuThreads = std::min(facts.lanes, sizing_.threads);
+    // With every thread of its part busy, it may well have use for the others too.
+    const bool wantsMore = opened_.part && !opened_.cpuThreads && sizing_.busyThreads == sizing_.threads;
+    facts.lanesAlone = wantsMore ? 0 : sizing_.busyThreads;
+    facts.lanesPerProcessor = 1;
+    return facts;
 }
 
 void CpuLanes::launch(Slot slot, const std::vector<Stage>& stages) {
-    std::vector<QByteArray>& digests = digests_.at(slot) = std::vector<QByteArray>(stages.size());
-    team_.post([this, stages, &digests](u32 thread) { runStages(thread, stages, digests); });
+    ++batches_;
+    std::vector<std::map<u32, u64>> awaited(team_.size());
+    for (const Stage& stage : stages) {
+        const u32 thread = stage.lane % team_.size();
+        for (const u16 page : stage.pages) {
+            const auto [holder, batch] = std::exchange(pageFreeAt_[page], {thread, batches_});
+            arena_.countAsWritten(batch == 0 ? 1 : 0);
+            if (holder != thread) {
+                awaited[thread][holder] = std::max(awaited[thread][holder], batch);
+            }
+        }
+    }
+    Outcome& outcome =
+        outcomes_.at(slot) = {std::vector<QByteArray>(stages.size()), std::vector<Seconds>(stages.size())};
+    team_.post([this, &stages, &outcome, awaited = std::move(awaited)](u32 thread) {
+        for (const auto& [other, batch] : awaited[thread]) {
+            for (u64 done = batchesDone_[other]; done < batch; done = batchesDone_[other]) {
+                batchesDone_[other].wait(done);
+            }
+        }
+        runStages(thread, stages, outcome);
+        ++batchesDone_[thread];
+        batchesDone_[thread].notify_all();
+    });
 }
 
-void CpuLanes::runStages(u32 thread, const std::vector<Stage>& stages, std::vector<QByteArray>& digests) {
-    Arena& arena = *arenas_[thread];
-    const u32 firstLane = thread * lanesPerThread();
-    const auto firstStage =
-        static_cast<u32>(std::ranges::lower_bound(stages, firstLane, {}, &Stage::lane) - stages.begin());
-    std::vector<argon2id::Relay::Leg> legs;
-    for (u32 i = firstStage; i < stages.size() && stages[i].lane < firstLane + lanesPerThread(); ++i) {
-        const Stage& stage = stages[i];
-        legs.push_back({stage.lane - firstLane, stage.begin, stage.end});
-        if (stage.begin == 0) {
-            arena.begin(legs.back().lane, stage.slice.work->header, stage.slice.firstNonce);
+void CpuLanes::runStages(u32 thread, const std::vector<Stage>& stages, Outcome& outcome) {
+    const Clock::time_point started = Clock::now();
+    std::vector<std::size_t> own;
+    std::vector<Arena::Leg> legs;
+    for (std::size_t i = 0; i < stages.size(); ++i) {
+        if (const Stage& stage = stages[i]; stage.lane % team_.size() == thread) {
+            argon2id::Cursor& hash = hashes_[stage.lane];
+            Arena::givePages(hash, stage.pages);
+            if (stage.begin == 0) {
+                arena_.begin(hash, stage.slice.work->header, stage.slice.firstNonce);
+            }
+            own.push_back(i);
+            legs.push_back({&hash, stage.end});
         }
     }
-    if (!arena.run(legs, stop_.get_token())) {
+    if (!arena_.run(legs, stop_.get_token())) {
         return;
     }
-    for (u32 i = 0; i < legs.size(); ++i) {
-        if (legs[i].end == blocks()) {
-            digests[firstStage + i] = arena.digest(legs[i].lane);
-        }
+    for (const std::size_t i : own) {
+        // Lanes in turns keep the pace that they were given, and their times tell nothing of each.
+        outcome.times[i] = sizing_.lanesPerThread == 1 ? since(started) : 0s;
+        outcome.digests[i] = stages[i].end == blocks() ? Arena::digest(hashes_[stages[i].lane]) : QByteArray();
     }
 }
 
 LaneSearch::Outcome CpuLanes::await(Slot slot, const std::vector<Stage>& stages) {
     const ThreadTeam::Timing timing = team_.awaitOldest();
-    std::vector<double> efforts(team_.size());
-    for (const Stage& stage : stages) {
-        efforts[stage.lane / lanesPerThread()] += stage.effort;
+    Outcome outcome = std::move(outcomes_.at(slot));
+    outcome.busy = timing.busy;
+    outcome.idle = timing.idle;
+    if (sizing_.lanesPerThread > 1 && stages.size() == hashes_.size()) {
+        const double guessed = sizing_.costs.secondsBetween(stages.front().begin, stages.front().end);
+        slowness_ = std::lerp(slowness_, timing.busy.count() / guessed, 0.05);
     }
-    if (timing.busy > 0s) {
-        hashesPerThreadSecond_ =
-            std::lerp(hashesPerThreadSecond_, std::ranges::max(efforts) / timing.busy.count(), 0.05);
+    leaveIfRamIsShort();
+    return outcome;
+}
+
+// The next search is sized for what is left.
+void CpuLanes::leaveIfRamIsShort() {
+    if (since(ramCheckedAt_) > 500ms) {
+        ramCheckedAt_ = Clock::now();
+        if (host::availableMemory() < Arena::kLeftToOthers / 2) {
+            throw DeviceError(Text::tr("Other programs need the RAM, so Argon2id gives it back."),
+                              DeviceError::Cure::FreeMemory);
+        }
     }
-    return {std::move(digests_.at(slot)), timing.busy, timing.idle, 1};
 }
 
 } // namespace adit

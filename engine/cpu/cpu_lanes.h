@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/cpu/lane_sizing.h"
 #include "engine/cpu/thread_team.h"
 #include "engine/devices/lane_search.h"
 #include "engine/pow/argon2id/arena.h"
@@ -8,11 +9,11 @@
 
 namespace adit {
 
-// Argon2id with a relay of lanes on each thread.
+// Argon2id on threads that share one pool of pages. A lane stays on one thread, and a thread waits for another only
+// to take over its pages.
 class CpuLanes final : public LaneSearch {
 public:
-    // Runs fewer threads if RAM is short, and several lanes on each if it is plentiful.
-    CpuLanes(const SearchSpec& spec, const Tuning& tuning, InstructionSet set, u32 threads);
+    CpuLanes(const SearchSpec& spec, const Tuning& tuning, InstructionSet set, u32 processors);
     ~CpuLanes() override { stop_.request_stop(); }
 
     void interrupt(Interruption why) noexcept override;
@@ -20,22 +21,27 @@ public:
     [[nodiscard]] SearchFacts facts() const override;
 
 private:
-    std::optional<u32> claimLane() override;
-    void cancelLane(u32 lane) override { relays_.at(lane / lanesPerThread()).cancel(lane % lanesPerThread()); }
-    std::vector<Stage> planStages(Seconds budget) override;
+    // A thread, and how many batches it must have finished.
+    using Milestone = std::pair<u32, u64>;
+
+    CpuLanes(LaneSizing sizing, const Tuning& tuning, InstructionSet set, u32 processors);
+
     void launch(Slot slot, const std::vector<Stage>& stages) override;
     Outcome await(Slot slot, const std::vector<Stage>& stages) override;
+    void runStages(u32 thread, const std::vector<Stage>& stages, Outcome& outcome);
+    void leaveIfRamIsShort();
 
-    [[nodiscard]] u32 lanesPerThread() const { return depth_ + 1; }
-    void runStages(u32 thread, const std::vector<Stage>& stages, std::vector<QByteArray>& digests);
-
-    Tuning tuning_;
-    u32 depth_;
-    std::vector<std::unique_ptr<argon2id::Arena>> arenas_; // one for each thread, as are the relays
-    std::vector<argon2id::Relay> relays_;
-    double hashesPerThreadSecond_;
-    u32 legsInFirstHalf_ = 1;
-    std::array<std::vector<QByteArray>, kSlots> digests_;
+    LaneSizing sizing_;
+    Tuning opened_;
+    u32 processors_;
+    argon2id::Arena arena_;
+    std::vector<argon2id::Cursor> hashes_; // by lane
+    std::vector<Milestone> pageFreeAt_;
+    std::vector<std::atomic<u64>> batchesDone_; // by thread
+    u64 batches_ = 0;
+    std::array<Outcome, kSlots> outcomes_;
+    double slowness_ = 1; // in turns: the time that batches take, over the time that was guessed
+    Clock::time_point ramCheckedAt_;
     std::stop_source stop_;
     ThreadTeam team_;
 };

@@ -1,6 +1,7 @@
 #include "engine/cpu/cpu_sweep.h"
 
 #include "engine/base/bytes.h"
+#include "engine/cpu/cpu_device.h"
 #include "engine/pow/bitcoin/header.h"
 
 #include <algorithm>
@@ -16,15 +17,15 @@ constexpr std::size_t kMaxCandidates = 512;
 
 } // namespace
 
-CpuSweep::CpuSweep(const SearchSpec& spec, const Tuning& tuning, InstructionSet set, u32 threads)
-    : SweepSearch(spec, spec.algorithm->typicalCpuRate * threads), scan_(spec.algorithm->sweep.scanner(set)),
-      requestedThreads_(tuning.cpuThreads), team_(threads) {
+CpuSweep::CpuSweep(const SearchSpec& spec, const Tuning& tuning, InstructionSet set, u32 processors)
+    : SweepSearch(spec, spec.algorithm->typicalCpuRate * cpuThreadsFor(tuning, processors)),
+      scan_(spec.algorithm->sweep.scanner(set)), processors_(processors), team_(cpuThreadsFor(tuning, processors)) {
     fixBatch(tuning.batch);
 }
 
 bool CpuSweep::adjust(const Tuning& tuning) {
     fixBatch(tuning.batch);
-    return tuning.cpuThreads == requestedThreads_;
+    return cpuThreadsFor(tuning, processors_) == team_.size();
 }
 
 SearchFacts CpuSweep::facts() const {

@@ -9,7 +9,7 @@ namespace adit {
 
 class CpuSweep final : public SweepSearch {
 public:
-    CpuSweep(const SearchSpec& spec, const Tuning& tuning, InstructionSet set, u32 threads);
+    CpuSweep(const SearchSpec& spec, const Tuning& tuning, InstructionSet set, u32 processors);
     ~CpuSweep() override { ++epoch_; }
 
     void interrupt(Interruption /*why*/) noexcept override { ++epoch_; }
@@ -38,7 +38,7 @@ private:
     [[nodiscard]] std::vector<Candidate> scanChunk(const Task& task, u64 offset, u32 count) const;
 
     ScanFunction scan_;
-    std::optional<u32> requestedThreads_;
+    u32 processors_;
     std::atomic<u32> epoch_ = 0;
     std::array<Batch, kSlots> batches_;
     ThreadTeam team_;

@@ -18,6 +18,7 @@ struct DeviceInfo {
     bool isGpu = false;
     u64 memoryBytes = 0;
     QString pciBusId{};
+    u32 processors = 0; // SMs, or the threads that the CPU mines on by default
 
     [[nodiscard]] QString label() const { return isGpu ? "GPU " + id : QString("CPU"); }
 };

@@ -1,9 +1,62 @@
 #include "engine/devices/lane_search.h"
 
+#include "engine/devices/pipeline.h"
+
+#include <cmath>
+
 namespace adit {
 
+void LaneSearch::planFor(const Room& room, const Tuning& tuning) {
+    room_ = room;
+    tuning_ = tuning;
+    launchesOnRoute_ = 0;
+    argon2id::Route route = bestRoute(room, launchTimeOf(tuning));
+    if (plan_) {
+        plan_->setRoute(std::move(route));
+    } else {
+        plan_ = std::make_unique<argon2id::PagePlan>(room.pages, std::move(route));
+    }
+}
+
+argon2id::Route LaneSearch::bestRoute(const Room& room, Seconds budget) const {
+    argon2id::RouteLimits limits{room.pages, std::min(room.lanes, tuning_.lanes.value_or(~0U))};
+    if (tuning_.batch) {
+        limits.fewestStages = limits.mostStages = static_cast<u32>((blocks() + *tuning_.batch - 1) / *tuning_.batch);
+    } else {
+        // Some slack in a launch's length lets a whole number of lanes fill the pool.
+        const double stages = costs_.secondsPerHash() / budget.count();
+        limits.fewestStages = static_cast<u32>(std::ceil(stages / 1.25));
+        limits.mostStages = std::max(static_cast<u32>(std::ceil(stages / 0.6)), limits.fewestStages + room.spareStages);
+    }
+    return argon2id::fastestRoute(*room.layout, planningCosts(), limits);
+}
+
+// Changing route costs a hash or two, so it waits until the last change has run its course and the gain is clear.
+void LaneSearch::reconsiderRoute(Seconds budget) {
+    if (++launchesOnRoute_ > plan_->route().stages.size()) {
+        launchesOnRoute_ = 0;
+        const argon2id::StageCosts costs = planningCosts();
+        if (argon2id::Route best = bestRoute(room_, budget);
+            best.hashesPerSecond(costs) > (1 + room_.worthChanging) * plan_->route().hashesPerSecond(costs)) {
+            plan_->setRoute(std::move(best));
+        }
+    }
+}
+
+SearchFacts LaneSearch::routeFacts() const {
+    const argon2id::Route& route = plan_->route();
+    const Seconds timePerHash(costs_.secondsPerHash());
+    return {.lanes = route.lanes(),
+            .batch = blocks() / route.stages.size(),
+            .expectedRate = route.lanes() / timePerHash.count(),
+            .timePerHash = timePerHash,
+            // One write for each stored block and at least one read for each block.
+            .trafficPerHash = 1.0 * argon2id::kBlockBytes * (room_.layout->slotsUpTo(blocks()) + blocks()),
+            .stageRatio = costs_.ratio()};
+}
+
 u64 LaneSearch::noncesWanted() const {
-    const u64 lanes = facts().lanes;
+    const u64 lanes = plan_->route().lanes();
     return queue().waitingNonces() < lanes ? lanes : 0;
 }
 
@@ -13,12 +66,12 @@ bool LaneSearch::enqueue(Slot slot, Seconds budget) {
         if (!queue().aborted(slice)) {
             return false;
         }
-        cancelLane(lane);
+        plan_->cancel(lane);
         queue().settle(slice, 0);
         return true;
     });
     while (queue().waitingNonces() > 0) {
-        const std::optional<u32> lane = claimLane();
+        const std::optional<u32> lane = plan_->start();
         if (!lane) {
             break;
         }
@@ -27,13 +80,17 @@ bool LaneSearch::enqueue(Slot slot, Seconds budget) {
     if (running_.empty()) {
         return false;
     }
-    std::vector<Stage>& stages = stages_.at(slot) = planStages(budget);
-    for (Stage& stage : stages) {
-        stage.slice = running_.at(stage.lane);
-        if (stage.end == blocks_) {
-            running_.erase(stage.lane);
+    reconsiderRoute(budget);
+    std::vector<Stage>& stages = stages_.at(slot) = {};
+    for (argon2id::PagePlan::Step& step : plan_->advance()) {
+        const Slice slice = running_.at(step.lane);
+        if (step.end == blocks()) {
+            running_.erase(step.lane);
         }
+        stages.push_back({std::move(step), slice});
     }
+    // A GPU's SMs differ by 3% in their way to memory. In this order, each stage mostly lands on the same one.
+    std::ranges::sort(stages, {}, &Stage::begin);
     launch(slot, stages);
     return true;
 }
@@ -45,11 +102,15 @@ BatchResult LaneSearch::collect(Slot slot) {
     for (std::size_t i = 0; i < stages.size(); ++i) {
         const Stage& stage = stages[i];
         const Work& work = *stage.slice.work;
-        const bool finished = stage.end == blocks_;
-        result.effort += stage.effort;
+        const bool finished = stage.end == blocks();
+        result.effort += 1.0 / stage.stagesInRoute;
+        result.poolFill += static_cast<float>(stage.pages.size()) / static_cast<float>(room_.pages);
+        if (outcome.times[i] > 0s) {
+            costs_.observe(stage.begin, stage.end, outcome.times[i].count());
+        }
         result.progress.push_back({work.id, finished ? 1U : 0U});
         result.laneProgress.resize(std::max<std::size_t>(result.laneProgress.size(), stage.lane + 1));
-        result.laneProgress[stage.lane] = static_cast<float>(stage.end) / static_cast<float>(blocks_);
+        result.laneProgress[stage.lane] = static_cast<float>(stage.end) / static_cast<float>(blocks());
         if (!finished) {
             continue;
         }
@@ -63,7 +124,6 @@ BatchResult LaneSearch::collect(Slot slot) {
     result.ended = queue().takeEnded();
     result.busy = outcome.busy;
     result.idle = outcome.idle;
-    result.poolFill = outcome.poolFill;
     return result;
 }
 

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "engine/devices/search.h"
+#include "engine/pow/argon2id/page_plan.h"
 
 #include <array>
 #include <map>
 
 namespace adit {
 
-// What searches have in common where a hash takes many batches: each lane holds one nonce, and a batch takes every
-// lane one stage on.
+// Argon2id on any device. Each lane holds one nonce, and a batch takes every lane one stage on. The lanes are staggered
+// over one pool of pages, along a route that follows what the stages turn out to cost.
 class LaneSearch : public Search {
 public:
     [[nodiscard]] u64 noncesWanted() const final;
@@ -16,34 +17,44 @@ public:
     BatchResult collect(Slot slot) final;
 
 protected:
-    struct Stage {
-        u32 lane = 0;
-        u32 begin = 0; // block
-        u32 end = 0;
-        double effort = 0; // its part of a hash's time
+    struct Stage : argon2id::PagePlan::Step {
         Slice slice{};
     };
     struct Outcome {
         std::vector<QByteArray> digests; // for each stage; empty unless it finished a hash
+        std::vector<Seconds> times;      // for each stage; 0 if there is nothing to learn from it
         Seconds busy{};
         Seconds idle{};
-        float poolFill = 0;
+    };
+    struct Room {
+        const argon2id::Layout* layout = nullptr;
+        u32 pages = 0;
+        u32 lanes = 0;
+        u32 spareStages = 0;      // that a route may have beyond what suits a batch's length
+        double worthChanging = 0; // the gain for which it takes a new route
     };
 
-    explicit LaneSearch(u32 blocks) : blocks_(blocks) {}
+    explicit LaneSearch(const argon2id::StageCosts& firstGuess) : costs_(firstGuess) {}
 
-    // A free lane, if one may start with the next batch. It is then taken.
-    virtual std::optional<u32> claimLane() = 0;
-    virtual void cancelLane(u32 lane) = 0;
-    // The next stage of each lane that is taken, without slices. Lanes that reach their end are free again.
-    virtual std::vector<Stage> planStages(Seconds budget) = 0;
+    // Must be called before the first batch, and may be again with other lanes or tuning.
+    void planFor(const Room& room, const Tuning& tuning);
+    [[nodiscard]] argon2id::Route bestRoute(const Room& room, Seconds budget) const;
+    // Those that follow from the route.
+    [[nodiscard]] SearchFacts routeFacts() const;
+    [[nodiscard]] u32 blocks() const { return costs_.blocks(); }
+
     virtual void launch(Slot slot, const std::vector<Stage>& stages) = 0;
     virtual Outcome await(Slot slot, const std::vector<Stage>& stages) = 0;
 
-    [[nodiscard]] u32 blocks() const { return blocks_; }
-
 private:
-    u32 blocks_;
+    [[nodiscard]] argon2id::StageCosts planningCosts() const { return costs_.skewed(tuning_.stageSkew.value_or(1)); }
+    void reconsiderRoute(Seconds budget);
+
+    argon2id::StageCosts costs_;
+    Room room_;
+    Tuning tuning_;
+    std::unique_ptr<argon2id::PagePlan> plan_;
+    std::size_t launchesOnRoute_ = 0;
     std::map<u32, Slice> running_; // by lane
     std::array<std::vector<Stage>, kSlots> stages_;
 };

@@ -46,6 +46,12 @@ struct SearchFacts {
     u32 blockThreads = 0;
     double occupancy = 0;
     u32 cpuThreads = 0;
+    u32 processors = 0; // the SMs that it runs on
+    Tuning variant{};   // the kernel's choices that could be made otherwise
+    // For a division: the lanes that would run on the whole device, where known, and the most that one SM or thread
+    // takes.
+    u32 lanesAlone = 0;
+    u32 lanesPerProcessor = 0;
 };
 
 enum class Interruption { NewJob, Stop };

@@ -45,15 +45,28 @@ bool SweepSearch::enqueue(Slot slot, Seconds budget) {
     return !slices.empty();
 }
 
+// Batches that new jobs cut short count only together. Under a flood of jobs there are no others.
+void SweepSearch::learnRate(const BatchResult& batch, bool cutShort) {
+    unlearntEffort_ = batch.effort + (cutShort ? unlearntEffort_ : 0);
+    unlearntTime_ = batch.busy + (cutShort ? unlearntTime_ : 0s);
+    if (unlearntTime_ > (cutShort ? kDefaultLaunchTime : 0ms) && unlearntEffort_ > 0) {
+        const double measured = std::exchange(unlearntEffort_, 0) / std::exchange(unlearntTime_, {}).count();
+        // The first guess can be far too high.
+        rate_ = measured < rate_ / 8 ? measured : std::lerp(rate_, measured, 0.5);
+    }
+}
+
 BatchResult SweepSearch::collect(Slot slot) {
     const std::vector<Slice>& slices = slices_.at(slot);
     Outcome outcome = await(slot, slices);
     BatchResult result;
+    bool cutShort = false;
     for (std::size_t i = 0; i < slices.size(); ++i) {
         const Work& work = *slices[i].work;
         if (work.lowestOnly && std::ranges::count(outcome.candidates, work.id, &Candidate::work) > 0) {
             queue().retire(work.id, Retirement::Drain);
         }
+        cutShort |= outcome.tried[i] < slices[i].count && !work.lowestOnly;
         queue().settle(slices[i], outcome.tried[i]);
         result.progress.push_back({work.id, outcome.tried[i]});
         result.hashes += outcome.tried[i] * work.hashesPerNonce();
@@ -64,9 +77,9 @@ BatchResult SweepSearch::collect(Slot slot) {
     result.effort = static_cast<double>(result.hashes);
     result.busy = outcome.busy;
     result.idle = outcome.idle;
-    // A batch that was cut short, or had little to do, is mostly overhead.
-    if (result.busy > 0s && (2 * result.hashes >= batchHashes() || result.busy > kDefaultLaunchTime)) {
-        rate_ = std::lerp(rate_, result.effort / result.busy.count(), 0.5);
+    // A batch that had little to do is mostly overhead.
+    if (cutShort || 2 * result.hashes >= batchHashes() || result.busy > kDefaultLaunchTime) {
+        learnRate(result, cutShort);
     }
     return result;
 }

@@ -37,6 +37,10 @@ protected:
     [[nodiscard]] double expectedRate() const { return rate_; }
 
 private:
+    void learnRate(const BatchResult& batch, bool cutShort);
+
+    double unlearntEffort_ = 0;
+    Seconds unlearntTime_{};
     SearchSpec spec_;
     double rate_;
     std::optional<u64> fixedBatch_;

@@ -15,6 +15,13 @@ template <class Visit> void forEachKnob(Visit visit) {
     visit("block_threads", &Tuning::blockThreads, Limits{32, 1024});
     visit("launch_ms", &Tuning::launchMs, Limits{1, 200});
     visit("stage_skew", &Tuning::stageSkew, Limits{0.5, 2});
+    visit("ram", &Tuning::ramGiB, kVramLimits);
+    visit("division", &Tuning::division, kCpuThreadLimits);
+    visit("pl", &Tuning::powerWatts, kPowerLimits);
+    visit("lock_cclock", &Tuning::lockedMHz, kClockLimits);
+    visit("doubles", &Tuning::doubles, Limits{0, 1});
+    visit("multiply_adds", &Tuning::multiplyAdds, Limits{0, 1});
+    visit("overlap", &Tuning::overlap, Limits{0, 1});
 }
 
 } // namespace

@@ -23,8 +23,9 @@ public:
     QString id;
     Uint256 target{};
     std::optional<Uint256> blockTarget;
-    u32 versionMask = 0;        // the bits that may be rolled
-    double sharesPerSecond = 0; // the most that its source should be sent
+    std::optional<double> reward; // of its block, in coins, where the job tells
+    u32 versionMask = 0;          // the bits that may be rolled
+    double sharesPerSecond = 0;   // the most that its source should be sent
     std::shared_ptr<NonceCursor> nonces;
     const Clock::time_point arrived = Clock::now();
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/log.h"
 #include "engine/base/text.h"
+#include "engine/mining/pause_rules.h"
 #include "engine/sources/factory.h"
 
 #include <QEventLoop>
@@ -16,7 +17,8 @@ struct Engine::Prepared {
 };
 
 Engine::Engine(EngineSetup setup)
-    : setup_(std::move(setup)), driverWatch_(setup_.countGpus, setup_.times.retry), ticker_(new QTimer(this)) {
+    : setup_(std::move(setup)), driverWatch_(setup_.countGpus, setup_.times.retry), ticker_(new QTimer(this)),
+      totals_(setup_.totalsPath) {
     connect(ticker_, &QTimer::timeout, this, &Engine::tick);
 }
 
@@ -24,6 +26,7 @@ Engine::~Engine() {
     // All are told before any is waited for.
     for (const SessionPtr& session : sessions_) {
         endSession(*session);
+        totals_.add(session->snapshot().account, QDate::currentDate(), session->takeNewTotals());
     }
 }
 
@@ -63,10 +66,24 @@ Engine::Prepared Engine::prepare(const Plan& plan) const {
     return prepared;
 }
 
-void Engine::startAll(const std::vector<Plan>& plans) {
+void Engine::startBenchmark(const std::vector<Plan>& plans) {
+    beforeBenchmark_ = handOver();
+    run(plans, true);
+}
+
+void Engine::endBenchmark(const std::vector<Plan>& plans) {
+    stop();
+    if (!plans.empty()) {
+        setup_.handedOver = std::exchange(beforeBenchmark_, {});
+        startAll(plans);
+    }
+}
+
+void Engine::run(const std::vector<Plan>& plans, bool benchmark) {
     std::vector<Prepared> wanted;
     try {
         std::ranges::transform(plans, std::back_inserter(wanted), [this](const Plan& plan) { return prepare(plan); });
+        checkSharing(plans, hardware_);
     } catch (const InputError& error) {
         refuse(messageOf(error));
         return;
@@ -92,6 +109,8 @@ void Engine::startAll(const std::vector<Plan>& plans) {
         }
     }
     rules_ = plans.front().rules;
+    snapshot_.price = plans.front().price;
+    snapshot_.benchmark = benchmark;
     if (std::ranges::count(sessions_, SessionPtr()) == std::ssize(sessions_)) {
         beginRun();
         retunedAt_ = plans.front().retune ? Clock::now() : Clock::time_point();
@@ -225,6 +244,15 @@ void Engine::setPaused(bool paused) {
     tick();
 }
 
+void Engine::setAsleep(bool asleep) {
+    if (std::exchange(asleep_, asleep) && !asleep) {
+        for (const SessionPtr& session : sessions_) {
+            session->reconnect(Text::tr("The computer has slept"));
+        }
+    }
+    tick();
+}
+
 void Engine::retune() {
     retunedAt_ = Clock::now();
     tick();
@@ -235,12 +263,12 @@ void Engine::cancelTuning() {
     tick();
 }
 
-void Engine::testConnection(const Plan& plan) {
+void Engine::testConnection(const QString& tag, const Plan& plan) {
     try {
         probeSource(plan.sources().front(), this,
-                    [this](bool works, const QString& detail) { emit connectionTested(works, detail); });
+                    [this, tag](bool works, const QString& detail) { emit connectionTested(tag, works, detail); });
     } catch (const Error& error) {
-        emit connectionTested(false, messageOf(error));
+        emit connectionTested(tag, false, messageOf(error));
     }
 }
 
@@ -261,9 +289,7 @@ void Engine::sendOrders(const Session& session) {
             Orders orders = common;
             // Each gets the part of the pool's patience that matches its speed.
             orders.sharesPerSecond *= worker->expectedRate() > 0 ? worker->expectedRate() / totalRate : 1 / workers;
-            // A load limit is for the device, whatever it mines.
-            orders.loadPercent =
-                rules_.loadPercent < 100 ? std::max<u32>(rules_.loadPercent / supervisor.sessions(), 1) : 100;
+            orders.loadPercent = rules_.loadPercent;
             orders.tuning = {plan.tuningFor(supervisor.device()->info()), fixedFor, rules_.autotune, retunedAt_,
                              tuningCancelledAt_};
             worker->order(orders);
@@ -271,24 +297,11 @@ void Engine::sendOrders(const Session& session) {
     }
 }
 
-QString Engine::reasonToPause() const {
-    if (snapshot_.pausedByUser) {
-        return Text::tr("Paused");
-    }
-    if (!rules_.timetable.allows(QDateTime::currentDateTime())) {
-        return Text::tr("Paused outside the timetable");
-    }
-    if (rules_.onlyOnMains && setup_.onMainsPower && setup_.onMainsPower() == false) {
-        return Text::tr("Paused on battery power");
-    }
-    if (rules_.onlyWhenIdle && idleTime_ && *idleTime_ < std::chrono::minutes(rules_.idleMinutes)) {
-        return Text::tr("Paused while the computer is in use");
-    }
-    return {};
-}
-
 void Engine::tick() {
-    const QString pauseReason = mining() ? reasonToPause() : QString();
+    const QString pauseReason = !mining() ? QString()
+                                : snapshot_.pausedByUser
+                                    ? Text::tr("Paused until you resume")
+                                    : reasonToPause(rules_, asleep_, setup_.onMainsPower, setup_.idleTime);
     if (std::exchange(snapshot_.pauseReason, pauseReason) != pauseReason && mining()) {
         log::info(pauseReason.isEmpty() ? Text::tr("Resumed") : pauseReason);
     }
@@ -379,6 +392,7 @@ bool Engine::drainSessions() {
             if (!session->mining() && std::ranges::none_of(supervisors_, waitsFor)) {
                 session->drain(setup_.times.draining);
             }
+            totals_.add(session->snapshot().account, QDate::currentDate(), session->takeNewTotals());
             draining |= !session->mining() && !session->closed();
         }
     }
@@ -426,6 +440,8 @@ void Engine::publish() {
         snapshot_.uptime = since(startedAt_);
         snapshot_.kilowattHours += snapshot_.watts().value_or(0) * elapsed.count() / 3.6e6;
     }
+    totals_.saveEvery(mining() ? 60s : 5s);
+    snapshot_.totals = totals_.byPeriod(QDate::currentDate());
     emit snapshotReady(snapshot_);
 }
 

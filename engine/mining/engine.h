@@ -3,6 +3,7 @@
 #include "engine/mining/driver_watch.h"
 #include "engine/mining/session.h"
 #include "engine/supervision/device_supervisor.h"
+#include "engine/system/idle_time.h"
 
 #include <QTimer>
 
@@ -22,7 +23,9 @@ struct EngineSetup {
     QJsonObject handedOver{};                 // by the last process's restartNeeded()
     std::function<std::size_t()> countGpus{}; // that a new process could use; may be slow
     std::function<std::optional<bool>()> onMainsPower{};
+    std::function<IdleTime()> idleTime{}; // must not wait
     SupervisionTimes times{};
+    QString totalsPath{};
 };
 
 // Assigns devices to sessions, applies the rules, and publishes the snapshot. Lives on one thread, and is reached from
@@ -41,8 +44,11 @@ public:
 
     // Runs a session for each plan, under the first one's rules. While mining, this changes what differs and leaves the
     // rest running. Plans that cannot work then change nothing.
-    void startAll(const std::vector<adit::Plan>& plans);
+    void startAll(const std::vector<adit::Plan>& plans) { run(plans, false); }
     void start(const adit::Plan& plan) { startAll({plan}); }
+    // Call the first once it is Stopped. With plans, the second goes on with the counts that the last run had.
+    void startBenchmark(const std::vector<adit::Plan>& plans);
+    void endBenchmark(const std::vector<adit::Plan>& plans);
     // The state is Stopping while the finds in flight are checked and sent.
     void stop();
     // The same, but runs this thread's events until the state is Stopped.
@@ -50,14 +56,14 @@ public:
     void setPaused(bool paused);
     void retune();
     void cancelTuning();
-    // How long the user has been away, where the desktop can tell.
-    void setIdleTime(std::optional<adit::Seconds> idle) { idleTime_ = idle; }
+    // From just before the computer sleeps until it has woken, the devices are let go.
+    void setAsleep(bool asleep);
 
     // Connects to the plan's first pool until it gives work, and mines nothing.
-    void testConnection(const adit::Plan& plan);
+    void testConnection(const QString& tag, const adit::Plan& plan);
 
 signals:
-    void connectionTested(bool works, const QString& detail);
+    void connectionTested(const QString& tag, bool works, const QString& detail);
     void hardwareFound(const adit::Hardware& hardware);
     void snapshotReady(const adit::Snapshot& snapshot);
     void noticed(const adit::Notice& notice);
@@ -69,6 +75,7 @@ private:
     struct Prepared;
 
     [[nodiscard]] Prepared prepare(const Plan& plan) const;
+    void run(const std::vector<Plan>& plans, bool benchmark);
     void refuse(const QString& reason);
     void beginRun();
     SessionPtr beginSession(const Prepared& prepared);
@@ -78,7 +85,6 @@ private:
     [[nodiscard]] bool mining() const;
 
     void tick();
-    [[nodiscard]] QString reasonToPause() const;
     void supervise();
     void considerRestart();
     void endSessionsWithoutDevices();
@@ -100,8 +106,10 @@ private:
     // After the sessions, so that workers hand in their last finds before the checkers end.
     std::list<DeviceSupervisor> supervisors_;
 
+    TotalsStore totals_;
+    QJsonObject beforeBenchmark_;
     Rules rules_;
-    std::optional<Seconds> idleTime_;
+    bool asleep_ = false;
     Clock::time_point retunedAt_;
     Clock::time_point tuningCancelledAt_;
     bool restarting_ = false;

@@ -25,6 +25,10 @@ void JobFeed::setJob(JobPtr job) {
         return;
     }
     job_ = std::move(job);
+    drain();
+}
+
+void JobFeed::drain() {
     for (const auto& [id, assignment] : assignments_) {
         search().retire(id, Retirement::Drain);
     }
@@ -42,12 +46,17 @@ void JobFeed::supply(const Orders& orders) {
     }
     const double rate = search().facts().expectedRate * orders.loadPercent / 100;
     const Uint256 easiest = targetForHashes(rate / orders.sharesPerSecond);
+    // What waits was sized and tightened for an earlier guess at the rate, which may have been far too high.
+    if (tightened_ && rate < suppliedAtRate_ / 4) {
+        drain();
+    }
     tightened_ = easiest < job_->target;
     while (const u64 wanted = search().noncesWanted()) {
         const std::optional<NonceRun> run = job_->nonces->take(wanted);
         if (!run) {
             return;
         }
+        suppliedAtRate_ = rate;
         const QByteArray header = job_->header(run->roll);
         Work work{newWorkId(), header,     std::min(easiest, job_->target),
                   run->first,  run->count, versionsFor(*job_, header)};

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] bool tightened() const override { return tightened_; }
 
 private:
+    void drain();
     struct Assignment {
         JobPtr job;
         u64 roll = 0;
@@ -33,6 +34,7 @@ private:
     ShareChecker::Inbox inbox_;
     JobPtr job_;
     std::map<WorkId, Assignment> assignments_;
+    double suppliedAtRate_ = 0;
     bool tightened_ = false;
 };
 

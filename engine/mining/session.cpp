@@ -9,16 +9,21 @@ namespace adit {
 
 Session::Session(u64 id, Plan plan, const std::vector<SourceSetup>& sources)
     : plan_(std::move(plan)), identity_(sources.front().algorithm->name + ' ' + sources.front().endpoint.toString()),
-      snapshot_{.id = id, .algorithm = sources.front().algorithm}, sources_(std::make_unique<Failover>(sources)) {
+      practice_(sources.front().endpoint.kind == Endpoint::Kind::Practice),
+      snapshot_{.id = id,
+                .profile = plan_.profile.name,
+                .account = plan_.profile.account(),
+                .worker = sources.front().pool.wallet.workerName(),
+                .algorithm = sources.front().algorithm},
+      sources_(std::make_unique<Failover>(sources)) {
     for (const SourceSetup& source : sources) {
         if (const QString doubt = doubtAbout(source); !doubt.isEmpty()) {
             log::warning(doubt);
         }
     }
     const QString& name = snapshot_.algorithm->name;
-    log::info(sources.front().endpoint.kind == Endpoint::Kind::Practice
-                  ? Text::tr("Mining %1 on Practice, which earns nothing").arg(name)
-                  : Text::tr("Mining %1 on %2").arg(name, sources.front().toString()));
+    log::info(practice_ ? Text::tr("Mining %1 on Practice, which earns nothing").arg(name)
+                        : Text::tr("Mining %1 on %2").arg(name, sources.front().toString()));
     connect(checker_.get(), &ShareChecker::checked, this, &Session::onChecked);
     connect(sources_.get(), &Failover::jobChanged, this, &Session::onJob);
     connect(sources_.get(), &Failover::answered, this, &Session::settle);
@@ -28,6 +33,13 @@ Session::Session(u64 id, Plan plan, const std::vector<SourceSetup>& sources)
         ledger_.countBlock();
         emit blockAccepted(description);
     });
+}
+
+void Session::setPlan(const Plan& plan) {
+    plan_ = plan;
+    snapshot_.profile = plan.profile.name;
+    snapshot_.coinPrice = plan.profile.coinPrice;
+    snapshot_.feePercent = plan.profile.feePercent;
 }
 
 MakeFeed Session::feedFor(const DeviceInfo& device) const {
@@ -56,6 +68,9 @@ void Session::onJob(const JobPtr& job) {
         }
         snapshot_.difficulty = difficultyOf(*job->algorithm, job->target);
         snapshot_.hashesPerShare = expectedHashes(job->target);
+        snapshot_.hashesPerBlock =
+            job->blockTarget && !practice_ ? std::optional(expectedHashes(*job->blockTarget)) : std::nullopt;
+        snapshot_.blockReward = practice_ ? std::nullopt : job->reward;
     }
     job_ = job;
     spec_ = job ? std::optional(JobFeed::specOf(*job)) : std::nullopt;
@@ -69,7 +84,7 @@ void Session::onChecked(Share share, Finding finding) {
     if (finding == Finding::NotAShare) {
         return;
     }
-    ledger_.open(share);
+    ledger_.open(share, !practice_);
     const bool expired = share.job->expired();
     if (finding == Finding::Wrong) {
         settle(share.id, Outcome::FailedCheck);
@@ -115,6 +130,12 @@ void Session::end(const QString& failure) {
     }
 }
 
+void Session::reconnect(const QString& reason) {
+    if (mining()) {
+        sources_->reconnect(reason);
+    }
+}
+
 void Session::drain(Seconds patience) {
     if (closed()) {
         return;
@@ -143,12 +164,14 @@ void Session::observe(const std::vector<DeviceSnapshot>& devices) {
     snapshot_.source.failures += earlierFailures_;
     snapshot_.uptime = since(startedAt_);
     for (const DeviceSnapshot& device : devices) {
-        if (const auto worker = std::ranges::find(device.workers, id(), &WorkerSnapshot::session);
-            worker != device.workers.end()) {
+        if (const WorkerSnapshot* const worker = device.workerOf(id())) {
             snapshot_.rates += worker->rates;
             snapshot_.hashes += worker->hashes - std::exchange(hashesOf_[device.info.key], worker->hashes);
             snapshot_.tightened |= worker->tightened;
         }
+    }
+    if (snapshot_.rates.tenSeconds > 0) {
+        sources_->setRate(snapshot_.steadyRate());
     }
     snapshot_.highestRate = std::max(snapshot_.highestRate, snapshot_.rates.tenSeconds);
     if (snapshot_.tightened && !snapshot_.source.practice && (!tightenedToldAt_ || since(*tightenedToldAt_) > 10min)) {
@@ -160,6 +183,29 @@ void Session::observe(const std::vector<DeviceSnapshot>& devices) {
 double Session::hashesOf(const DeviceInfo& device) const {
     const auto found = hashesOf_.find(device.key);
     return found != hashesOf_.end() ? found->second : 0;
+}
+
+Totals Session::totalsSoFar() const {
+    const ShareTotals& shares = ledger_.totals();
+    return {static_cast<double>(shares[Outcome::Accepted]),
+            static_cast<double>(shares[Outcome::Rejected] + shares[Outcome::Stale]),
+            static_cast<double>(shares.blocks),
+            shares.earnedCoins,
+            snapshot_.uptime.count(),
+            shares.bestDifficulty};
+}
+
+Totals Session::takeNewTotals() {
+    const Totals before = std::exchange(taken_, totalsSoFar());
+    if (practice_ || before == taken_) {
+        return {};
+    }
+    return {taken_.accepted - before.accepted,
+            taken_.refused - before.refused,
+            taken_.blocks - before.blocks,
+            taken_.coins - before.coins,
+            snapshot_.rates.now > 0 ? taken_.seconds - before.seconds : 0,
+            taken_.bestDifficulty};
 }
 
 QJsonObject Session::totals() const {
@@ -189,6 +235,8 @@ void Session::continueFrom(const QJsonObject& totals) {
         snapshot_.hashes += hashesOf_[key] = hashes[key].toDouble();
     }
     ledger_ = ShareLedger::fromJson(totals["shares"].toObject());
+    snapshot_.uptime = since(startedAt_);
+    taken_ = totalsSoFar();
 }
 
 } // namespace adit

@@ -20,12 +20,14 @@ public:
     [[nodiscard]] u64 id() const { return snapshot_.id; }
     [[nodiscard]] const Plan& plan() const { return plan_; }
     // Its sources must be the same.
-    void setPlan(const Plan& plan) { plan_ = plan; }
+    void setPlan(const Plan& plan);
 
     [[nodiscard]] MakeFeed feedFor(const DeviceInfo& device) const;
     // With the job, and the shares a second that all devices together should find at most.
     [[nodiscard]] Orders orders() const;
     void countDropped(u64 candidates) { ledger_.countDropped(candidates); }
+
+    void reconnect(const QString& reason);
 
     // It takes no more jobs, but goes on checking and sending what was found.
     void end(const QString& failure = {});
@@ -39,6 +41,9 @@ public:
     void observe(const std::vector<DeviceSnapshot>& devices);
     [[nodiscard]] const SessionSnapshot& snapshot() const { return snapshot_; }
     [[nodiscard]] double hashesOf(const DeviceInfo& device) const;
+
+    // What it has mined since the last call. Practice counts for nothing.
+    Totals takeNewTotals();
 
     // Its totals, for the next process. One that has another pool or algorithm takes none.
     [[nodiscard]] QJsonObject totals() const;
@@ -57,11 +62,14 @@ private:
     void onChecked(Share share, Finding finding);
     void settle(u64 id, Outcome outcome, const QString& reason = {});
     bool mayForward(const Job& job);
+    [[nodiscard]] Totals totalsSoFar() const;
 
     Plan plan_;
     QString identity_; // its algorithm and first pool
+    bool practice_;
     SessionSnapshot snapshot_;
     ShareLedger ledger_;
+    Totals taken_;
     std::unique_ptr<Failover> sources_;
     std::unique_ptr<ShareChecker> checker_ = std::make_unique<ShareChecker>();
     JobPtr job_;

@@ -22,8 +22,8 @@ QString describe(const SourceStatus& source) {
 }
 
 QString describeTightening() {
-    return Text::tr("The difficulty is too low for this rate, so only the best shares are sent. Raise it at "
-                    "the pool, or it will credit too little.");
+    return Text::tr("The pool's difficulty is too low for this rate, so Adit sends only the best shares. Raise it in "
+                    "the pool's settings, or you are paid too little.");
 }
 
 SessionSnapshot::Credit SessionSnapshot::credit() const {
@@ -39,6 +39,29 @@ SessionSnapshot::Credit SessionSnapshot::credit() const {
             (expected + margin) / uptime.count()};
 }
 
+std::optional<Seconds> SessionSnapshot::timeToBlock(double rate) const {
+    return hashesPerBlock && rate > 0 ? std::optional(Seconds(*hashesPerBlock / (rate * algorithm->usefulFraction)))
+                                      : std::nullopt;
+}
+
+std::optional<double> SessionSnapshot::coinsPerDay(double rate) const {
+    const std::optional<Seconds> perBlock = timeToBlock(rate);
+    return blockReward && hashesPerBlock ? std::optional(perBlock ? *blockReward * (24h / *perBlock) : 0)
+                                         : std::nullopt;
+}
+
+std::optional<double> SessionSnapshot::revenuePerDay() const {
+    const std::optional<double> coins = coinsPerDay(steadyRate());
+    return coins && coinPrice > 0 ? std::optional(*coins * coinPrice * (source.solo ? 1 : 1 - feePercent / 100))
+                                  : std::nullopt;
+}
+
+QString SessionSnapshot::problem() const {
+    return !failure.isEmpty()                               ? failure
+           : source.state != SourceStatus::State::Connected ? describe(source)
+                                                            : source.trouble;
+}
+
 const SessionSnapshot& Snapshot::session() const {
     static const SessionSnapshot kNone;
     return sessions.empty() ? kNone : sessions.front();
@@ -52,6 +75,29 @@ std::optional<double> Snapshot::watts() const {
         }
     }
     return total;
+}
+
+TotalsByPeriod Snapshot::totalsOf(const QString& account) const {
+    const auto found = totals.find(account);
+    return found != totals.end() ? found->second : TotalsByPeriod();
+}
+
+std::optional<double> Snapshot::powerCostPerDay() const {
+    const std::optional<double> power = watts();
+    return power && price.perKwh > 0 ? std::optional(*power * 24 / 1000 * price.perKwh) : std::nullopt;
+}
+
+std::optional<double> Snapshot::profitPerDay() const {
+    std::optional<double> revenue;
+    for (const SessionSnapshot& each : sessions) {
+        if (const std::optional<double> more = each.revenuePerDay()) {
+            revenue = revenue.value_or(0) + *more;
+        } else if (!each.source.practice) {
+            return std::nullopt;
+        }
+    }
+    const std::optional<double> cost = powerCostPerDay();
+    return revenue && cost ? std::optional(*revenue - *cost) : std::nullopt;
 }
 
 QString Snapshot::describeGpuProblem() const {
@@ -80,11 +126,8 @@ QString Snapshot::healthProblem() const {
         return describeGpuProblem();
     }
     for (const SessionSnapshot& each : sessions) {
-        if (!each.failure.isEmpty()) {
-            return each.failure;
-        }
-        if (each.source.state != SourceStatus::State::Connected) {
-            return describe(each.source);
+        if (QString problem = each.problem(); !problem.isEmpty()) {
+            return problem;
         }
     }
     for (const DeviceSnapshot& device : devices) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/settings/settings.h"
 #include "engine/sources/failover.h"
 #include "engine/stats/share_ledger.h"
+#include "engine/stats/totals_store.h"
 #include "engine/supervision/device_state.h"
 
 namespace adit {
@@ -12,11 +14,18 @@ QString describeTightening();
 // One coin being mined.
 struct SessionSnapshot {
     u64 id = 0;
+    QString profile; // its name
+    QString account; // as in Profile
+    QString worker;
     QString failure; // why it ended by itself
     const Algorithm* algorithm = nullptr;
     SourceStatus source;
     double difficulty = 0;
     double hashesPerShare = 0;
+    std::optional<double> hashesPerBlock; // that it takes on average; nothing on Practice
+    std::optional<double> blockReward;    // in coins
+    double coinPrice = 0;
+    double feePercent = 0;
     Seconds uptime{};
     ShareTotals shares;
 
@@ -33,6 +42,17 @@ struct SessionSnapshot {
         double high = 0;
     };
     [[nodiscard]] Credit credit() const;
+
+    // Estimates for this rate, from the newest job alone and before a pool's fee.
+    [[nodiscard]] std::optional<Seconds> timeToBlock(double rate) const;
+    [[nodiscard]] std::optional<double> coinsPerDay(double rate) const;
+    // At its steady rate, after the pool's fee, and only if the user has given a price.
+    [[nodiscard]] std::optional<double> revenuePerDay() const;
+    // Steadier than the rate of the moment, once a minute has passed.
+    [[nodiscard]] double steadyRate() const { return rates.now > 0 ? rates.minute.value_or(rates.now) : 0; }
+
+    // Why accepted work cannot be expected of its pools.
+    [[nodiscard]] QString problem() const;
 };
 
 // All that the window, the console and the API know. A plain value.
@@ -54,12 +74,20 @@ struct Snapshot {
     std::vector<SessionSnapshot> sessions;
     Seconds uptime{};
     double kilowattHours = 0;
+    bool benchmark = false;
+    PowerPrice price;
+
+    std::map<QString, TotalsByPeriod> totals; // by account
+    [[nodiscard]] TotalsByPeriod totalsOf(const QString& account) const;
 
     // The first, or an empty one.
     [[nodiscard]] const SessionSnapshot& session() const;
 
     [[nodiscard]] bool active() const { return state == State::Running || state == State::Paused; }
     [[nodiscard]] std::optional<double> watts() const;
+    [[nodiscard]] std::optional<double> powerCostPerDay() const;
+    // Known only if the power's cost and every paid coin's revenue are.
+    [[nodiscard]] std::optional<double> profitPerDay() const;
     // The GPUs' problem, and what Adit does about it.
     [[nodiscard]] QString describeGpuProblem() const;
     // For runs that cannot wait: throws an Error if it awaits GPUs and has none.

@@ -42,6 +42,7 @@ struct Genesis {
 struct Algorithm {
     QString name;
     QString coin;
+    QString ticker;
     const Family* family = &Family::kBitcoin;
     const SearchKind* kind = &SearchKind::sweep();
     QString kernel; // in cuda/kernels
@@ -54,7 +55,8 @@ struct Algorithm {
     Sweep sweep{};
     u32 laneBlocks = 0;
 
-    double usefulFraction = 1; // of the nonces tried, those that could have been shares
+    double usefulFraction = 1;   // of the nonces tried, those that could have been shares
+    bool overlapsHashes = false; // whether its kernel has that variant
     u32 rollableVersionBits = 0;
     // Throws an InputError if this header is not for this algorithm.
     std::function<void(const QByteArray& header)> vet{};
@@ -68,11 +70,9 @@ struct Algorithm {
     [[nodiscard]] KnownAnswer knownAnswerFor(qsizetype headerBytes) const;
 
     // Calls the function for its kind of search. A device makes its choice of code with this.
-    template <class ForSweep, class ForLanes> auto visit(ForSweep forSweep, ForLanes forLanes) const {
+    template <class ForSweep, class ForLanes> [[nodiscard]] auto visit(ForSweep forSweep, ForLanes forLanes) const {
         return kind == &SearchKind::sweep() ? forSweep() : forLanes();
     }
-
-    [[nodiscard]] bool runsInLanes() const { return laneBlocks != 0; }
 };
 
 // Those that a user can name, the default first.

@@ -10,6 +10,8 @@ const SearchKind& SearchKind::sweep() {
         .typicalLanes = 32'768,
         .checksPerSecond = 50'000,
         .mostWaitingChecks = 4096,
+        .practiceInterval = 500ms,
+        .sharesToJudgeRate = 20,
         .needsExactKernel = true,
         .knownAnswerNeighbours = 100,
         .trials = {.registerCaps = 3, .blockThreads = {128, 384, 512}, .rounds = 5, .typicalTime = 25s}};
@@ -25,6 +27,9 @@ const SearchKind& SearchKind::lanes() {
         .lanesTakeMemory = true,
         .checksPerSecond = 1,
         .mostWaitingChecks = 16,
+        .practiceInterval = 4s,
+        .leastPracticeHashes = 64,
+        .sharesToJudgeRate = 4,
         .trials = {.registerCaps = 1, .stageSkews = {0.98, 1.02}, .fewerLanes = {1}, .rounds = 3, .typicalTime = 95s}};
     return kLanes;
 }

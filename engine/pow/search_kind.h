@@ -30,6 +30,11 @@ struct SearchKind {
     double checksPerSecond = 0;        // a first guess at what one thread manages
     std::size_t mostWaitingChecks = 0; // further shares are dropped
 
+    // Practice aims at a share in this time, but asks for so many hashes at least, so that checks cost a CPU little.
+    Seconds practiceInterval{};
+    double leastPracticeHashes = 1;
+    u32 sharesToJudgeRate = 0;
+
     bool needsExactKernel = false; // to report whole digests
     u64 knownAnswerNeighbours = 0; // the nonces on each side that its test also tries
     Trials trials{};

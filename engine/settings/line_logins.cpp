@@ -242,19 +242,23 @@ PoolNumbers LineLogins::poolsForOnePassword(const Use& use, const PoolNumbers& o
     };
     const bool allAlike = std::ranges::all_of(open, [&](std::size_t number) { return alike(number, open.front()); });
     // Past a pool that has its own password, the place of this one matters too.
-    std::optional<std::size_t> own = allAlike && open.size() == pools.size() ? std::nullopt : places_.beside(use);
+    std::optional<std::size_t> own;
+    if (!allAlike || open.size() != pools.size()) {
+        own = places_.beside(use);
+    }
     if (!own && mixesKinds(open) && isSecret(use.value)) {
         throw unclearPool(use);
     }
     if (!own && !listed_ && !mixesKinds(open)) {
         own = firstPayingTheWallet(pools);
     }
-    if (open.empty() || (own && written_[*own].password)) {
-        return {own.value_or(0)};
+    const std::size_t model = own.value_or(0);
+    if (open.empty() || (own && written_[model].password)) {
+        return {model};
     }
     PoolNumbers numbers;
     std::ranges::copy_if(open, std::back_inserter(numbers), [&](std::size_t number) {
-        return own ? alike(number, *own) : !mixesKinds(open) || !pools[number].isNode();
+        return own ? alike(number, model) : !mixesKinds(open) || !pools[number].isNode();
     });
     return numbers;
 }

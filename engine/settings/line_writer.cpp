@@ -1,6 +1,7 @@
 #include "engine/settings/line_writer.h"
 
 #include "engine/base/shell_words.h"
+#include "engine/settings/coin_lines.h"
 #include "engine/settings/options.h"
 #include "engine/settings/placeholders.h"
 
@@ -8,7 +9,7 @@ namespace adit {
 namespace {
 
 QStringList poolWords(const Profile& profile) {
-    const std::vector<Pool> pools = profile.completePools();
+    const std::vector<Pool> pools = profile.minedPools();
     if (pools.front().isPractice() && pools.size() == 1) {
         const QString& practiceOptions = pools.front().password;
         return QStringList{"-o", "practice"} +
@@ -40,6 +41,7 @@ QStringList poolWords(const Profile& profile) {
             words << (pool.verifyTls ? "--no-strict-ssl=off" : "--no-strict-ssl");
         }
     }
+    words << (profile.pow.isEmpty() ? QStringList() : QStringList{"--pow", profile.pow});
     return words << (profile.proxy.isEmpty() ? QStringList() : QStringList{"--proxy", profile.proxy});
 }
 
@@ -89,12 +91,41 @@ QStringList ruleWords(const Rules& rules) {
     return words;
 }
 
+QStringList coinWords(const Plan& plan, const Hardware& hardware) {
+    return QStringList{"-a", plan.profile.algorithm} + poolWords(withoutSecrets(plan.profile, kPasswordStandIn)) +
+           deviceWords(plan, hardware);
+}
+
+// Nothing if the second coin has a setting that no option can give it.
+std::optional<QStringList> secondCoinWords(const Plan& plan, const QStringList& first, const Hardware& hardware) {
+    Plan named = plan;
+    for (const DevicePtr& device : hardware.devices) {
+        named.deviceIds << (first.contains("-d") && plan.uses(device, hardware) ? QStringList(device->info().id)
+                                                                                : QStringList());
+    }
+    const CommandLine firstOptions(QStringList("adit-cli") + first);
+    QStringList words;
+    for (const Given& use : CommandLine(QStringList("adit-cli") + coinWords(named, hardware)).given) {
+        if (const QString spelling = secondCoinSpelling(use.spelling); !spelling.isEmpty()) {
+            words << spelling + '=' + use.value;
+        } else if (!isForEveryCoin(use) || firstOptions.value(use.option->name()) != use.value) {
+            return std::nullopt;
+        }
+    }
+    return words;
+}
+
 } // namespace
 
-QString toCommandLine(const Plan& plan, const Hardware& hardware) {
-    QStringList words = QStringList{"adit-cli", "-a", plan.profile.algorithm} +
-                        poolWords(withoutSecrets(plan.profile, kPasswordStandIn)) + deviceWords(plan, hardware) +
-                        ruleWords(plan.rules);
+QString toCommandLine(const std::vector<Plan>& plans, const Hardware& hardware) {
+    QStringList words = coinWords(plans.front(), hardware);
+    if (const auto second = plans.size() == 2 ? secondCoinWords(plans.back(), words, hardware) : std::nullopt) {
+        words << *second;
+    } else if (plans.size() > 1) {
+        words.clear();
+        std::ranges::for_each(plans, [&words](const Plan& plan) { words << "--profile" << plan.profile.name; });
+    }
+    words = QStringList("adit-cli") + words + ruleWords(plans.front().rules);
     std::ranges::transform(words, words.begin(), quoteShellWord);
     return words.join(' ');
 }

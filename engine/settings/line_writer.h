@@ -4,7 +4,8 @@
 
 namespace adit {
 
-// A line for a POSIX shell that mines this plan, with kPasswordStandIn for each password.
-QString toCommandLine(const Plan& plan, const Hardware& hardware);
+// A line for a POSIX shell that mines these plans, with kPasswordStandIn for each password. Where options cannot
+// say all of several plans, it names their profiles.
+QString toCommandLine(const std::vector<Plan>& plans, const Hardware& hardware);
 
 } // namespace adit

@@ -26,8 +26,8 @@ public:
         std::optional<std::size_t> after; // the pool whose -o comes last before it
     };
     struct Placed {
-        std::size_t pool;
-        Given use;
+        std::size_t pool = 0;
+        Use use;
     };
 
     OptionPlaces(const OptionList& layer, std::size_t poolCount);

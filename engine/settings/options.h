@@ -8,7 +8,7 @@ namespace adit {
 
 // One entry of the table from which the parser, --help, the manual pages and the completion are all made.
 struct Option {
-    enum class Group { Where, Payee, Secrets, Devices, Rules, Api, General, Commands };
+    enum class Group { Where, Payee, Secrets, Devices, SecondCoin, Rules, Api, General, Commands };
 
     Group group = Group::General;
     QStringList names; // the one that code and messages use first

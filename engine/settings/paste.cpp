@@ -9,9 +9,9 @@
 namespace adit {
 namespace {
 
-QStringList describeChanges(const Profile& before, const Plan& after, const Rules& oldRules) {
+QStringList describeChanges(const Profile& before, const Profile& after) {
     const std::vector<Pool> old = before.completePools();
-    const std::vector<Pool> pools = after.profile.completePools();
+    const std::vector<Pool> pools = after.completePools();
     const auto urlOf = [](const Pool& pool) { return pool.isPractice() ? Text::tr("Practice") : printable(pool.url); };
     QStringList changes;
     for (std::size_t i = 0; i < pools.size(); ++i) {
@@ -29,39 +29,44 @@ QStringList describeChanges(const Profile& before, const Plan& after, const Rule
             changes << Text::tr("%1 was removed.").arg(urlOf(pool));
         }
     }
-    if (before.proxy != after.profile.proxy) {
+    if (before.proxy != after.proxy) {
         changes << Text::tr("The proxy changed.");
     }
-    if (before.tuning != after.profile.tuning || before.devices != after.profile.devices) {
-        changes << Text::tr("The devices' settings changed.");
+    const auto limitsPower = [](const Tuning& tuning) { return tuning.powerWatts || tuning.lockedMHz; };
+    if (limitsPower(after.tuning) ||
+        std::ranges::any_of(after.devices, [&](const auto& device) { return limitsPower(device.second.tuning); })) {
+        changes << Text::tr("A power limit or a locked clock is set, which needs an administrator's rights.");
     }
-    if (oldRules != after.rules) {
-        changes << Text::tr("The limits changed.");
+    if (before.tuning != after.tuning || before.devices != after.devices) {
+        changes << Text::tr("The devices' settings changed.");
     }
     return changes;
 }
 
 QStringList describeSkipped(QStringList skipped) {
-    static const QRegularExpression kPowerOrClock(R"(\A-+(pl|power.*|.*cl(oc)?k|.*offset|.*fan.*|oc.*|.*volt.*)\z)");
+    static const QRegularExpression kClockOrFan(R"(\A-+(.*cl(oc)?k|.*offset|.*fan.*|oc.*|.*volt.*)\z)");
     skipped.removeDuplicates();
     QStringList lines;
     if (!skipped.isEmpty()) {
         lines << Text::tr("Ignored: %1.").arg(skipped.join(' '));
     }
-    if (!skipped.filter(kPowerOrClock).isEmpty()) {
-        lines << Text::tr("Adit changes no clocks, fans or power limits.");
+    if (!skipped.filter(kClockOrFan).isEmpty()) {
+        lines << Text::tr("Adit does not overclock, and leaves the fans alone.");
     }
     return lines;
 }
 
-} // namespace
-
-Pasted paste(const Settings& saved, const QString& text, const Hardware& hardware) {
-    QStringList skipped;
-    auto [settings, plan, notes] = resolve(saved, CommandLine(minerWords(text), skipped), Purpose::Paste);
-    if (plan.profile.pools.size() > kMaxPools) {
-        throw InputError(Text::tr("At most %1 pools can be listed").arg(kMaxPools));
+// BzMiner's -p is the pool, and its -w the wallet.
+CommandLine withUsualMeanings(CommandLine line) {
+    const bool otherMeanings = !line.has("url") && line.value("pass").contains("://");
+    const QMap<QString, QString> meant{{"-p", "url"}, {"-w", "user"}, {"--p2", "o2"}, {"--w2", "u2"}};
+    for (Given& use : line.given) {
+        use.option = otherMeanings && meant.contains(use.spelling) ? findOption(meant[use.spelling]) : use.option;
     }
+    return line;
+}
+
+void foldDevices(Plan& plan, const Hardware& hardware, QStringList& skipped) {
     try {
         plan.foldIntoProfile(hardware);
     } catch (const InputError&) {
@@ -71,16 +76,39 @@ Pasted paste(const Settings& saved, const QString& text, const Hardware& hardwar
         std::erase_if(plan.tuningById, [](const auto& entry) { return !entry.first.isEmpty(); });
         plan.foldIntoProfile(hardware);
     }
-    QStringList report = describeChanges(settings.profile(), plan, saved.rules);
-    if (settings.profile().name != saved.profile().name) {
-        report.prepend(Text::tr("The profile is now %1.").arg(printable(settings.profile().name)));
+}
+
+} // namespace
+
+Pasted paste(const Settings& saved, const QString& text, const Hardware& hardware) {
+    QStringList skipped;
+    const Resolution resolved =
+        resolve(saved, withUsualMeanings(CommandLine(minerWords(text), skipped)), Purpose::Paste);
+    std::vector<Plan> plans = resolved.plans();
+    QStringList report;
+    for (Plan& plan : plans) {
+        if (plan.profile.pools.size() > kMaxPools) {
+            throw InputError(Text::tr("At most %1 pools can be listed").arg(kMaxPools));
+        }
+        foldDevices(plan, hardware, skipped);
+        const QString& name = plan.profile.name;
+        if (&plan != &plans.front()) {
+            report << Text::tr("%1 is mined beside it.").arg(printable(name));
+        } else if (name != saved.profile().name) {
+            report << Text::tr("The profile is now %1.").arg(printable(name));
+        }
+        const auto before = std::ranges::find(saved.profiles, name, &Profile::name);
+        report << describeChanges(before != saved.profiles.end() ? *before : Profile(), plan.profile);
     }
-    if (report.isEmpty()) {
-        report << Text::tr("Nothing changed.");
+    Settings settings = resolved.settings;
+    settings.rules = plans.front().rules;
+    if (settings.rules != saved.rules) {
+        report << Text::tr("The limits changed.");
     }
-    settings.profile() = plan.profile;
-    settings.rules = plan.rules;
-    return {settings, report + notes + describeSkipped(skipped)};
+    // A line for one coin leaves the others as they are.
+    plans.size() > 1 ? settings.mine(profilesOf(plans)) : static_cast<void>(settings.profile() = plans.front().profile);
+    return {settings, (report.isEmpty() ? QStringList(Text::tr("Nothing changed.")) : report) + resolved.notes +
+                          describeSkipped(skipped)};
 }
 
 } // namespace adit

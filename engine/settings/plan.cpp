@@ -10,10 +10,16 @@ std::vector<SourceSetup> Plan::sources() const {
         throw InputError(Text::tr("At most %1 pools can be listed").arg(kMaxPools));
     }
     std::vector<SourceSetup> setups;
-    for (const Pool& pool : profile.completePools()) {
+    const std::vector<Pool> pools = profile.minedPools();
+    for (const Pool& pool : pools) {
         SourceSetup& setup = setups.emplace_back(prepareSource(algorithmNamed(profile.algorithm), pool, profile.proxy));
         setup.timeouts = timeouts;
-        if (setup.endpoint.kind == Endpoint::Kind::Practice && profile.pools.size() > 1) {
+        setup.forcedPow = profile.pow.isEmpty() ? nullptr : &algorithmNamed(profile.pow);
+        if (setup.forcedPow != nullptr && (setup.forcedPow->coin != setup.algorithm->coin ||
+                                           setup.algorithm->family->protocol != Family::Protocol::Blocknet)) {
+            throw InputError(Text::tr("--pow is for Blocknet only, and takes auto, argon2id or blake2b"));
+        }
+        if (setup.endpoint.kind == Endpoint::Kind::Practice && pools.size() > 1) {
             throw InputError(Text::tr("Practice earns nothing, so it cannot be listed beside a pool"));
         }
     }
@@ -108,7 +114,27 @@ Tuning Plan::tuningFor(const DeviceInfo& device) const {
 
 bool Plan::sameSources(const Plan& other) const {
     return profile.algorithm == other.profile.algorithm && profile.completePools() == other.profile.completePools() &&
-           profile.proxy == other.profile.proxy;
+           profile.proxy == other.profile.proxy && profile.pow == other.profile.pow;
+}
+
+void checkSharing(const std::vector<Plan>& plans, const Hardware& hardware) {
+    for (const DevicePtr& device : hardware.devices) {
+        const auto uses = [&](const Plan& plan) { return plan.uses(device, hardware); };
+        const auto usesForBlocknet = [&](const Plan& plan) {
+            return uses(plan) && algorithmNamed(plan.profile.algorithm).family->protocol == Family::Protocol::Blocknet;
+        };
+        if (std::ranges::count_if(plans, uses) > 2 || std::ranges::count_if(plans, usesForBlocknet) > 1) {
+            throw InputError(
+                Text::tr("%1 can mine two coins at most, and Blocknet only once. Give the others devices of their own.")
+                    .arg(device->info().label()));
+        }
+    }
+}
+
+std::vector<Profile> profilesOf(const std::vector<Plan>& plans) {
+    std::vector<Profile> profiles;
+    std::ranges::transform(plans, std::back_inserter(profiles), &Plan::profile);
+    return profiles;
 }
 
 } // namespace adit

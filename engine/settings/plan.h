@@ -15,6 +15,8 @@ struct Plan {
     Timeouts timeouts{};
     std::multimap<QString, QString> autoById{}; // values for which the profile does not count, even if they are Auto
 
+    PowerPrice price{};
+
     // These throw an InputError.
     [[nodiscard]] std::vector<SourceSetup> sources() const;
     [[nodiscard]] std::vector<DevicePtr> devices(const Hardware& hardware) const;
@@ -37,5 +39,10 @@ struct Plan {
     // Whether a run of this plan can go on as a run of the other.
     [[nodiscard]] bool sameSources(const Plan& other) const;
 };
+
+// Throws an InputError if a device would mine more than two coins, or Blocknet twice.
+void checkSharing(const std::vector<Plan>& plans, const Hardware& hardware);
+
+std::vector<Profile> profilesOf(const std::vector<Plan>& plans);
 
 } // namespace adit

@@ -146,7 +146,7 @@ std::vector<Pool> keptBackups(const Profile& before, const Profile& after, const
 void applyPoolOptions(Profile& profile, const OptionList& layer, bool keepBackups, QStringList& notes) {
     const auto concernsPools = [](const Given& use) {
         return use.option->group <= Option::Group::Secrets &&
-               !QStringList{"algo", "profile", "proxy"}.contains(use.option->name());
+               !QStringList{"algo", "profile", "proxy", "pow"}.contains(use.option->name());
     };
     if (std::ranges::none_of(layer.given, concernsPools)) {
         return;

@@ -47,6 +47,18 @@ std::vector<Pool> Profile::completePools() const {
     return all;
 }
 
+std::vector<Pool> Profile::minedPools() const {
+    std::vector<Pool> mined = completePools();
+    mined.resize(mined.front().url.isEmpty() ? 1 : mined.size());
+    return mined;
+}
+
+QString Profile::account() const {
+    const Pool first = completePools().front();
+    return first.isPractice() ? QString()
+                              : algorithmNamed(algorithm).ticker + ' ' + LoginParts::of(first.wallet.address).account;
+}
+
 void Profile::setCompletePools(std::vector<Pool> completed) {
     // A Blocknet node with no address pays its own wallet, and must not come to pay the profile's.
     if (std::ranges::any_of(completed, [](const Pool& pool) { return pool.wallet.address.isEmpty(); })) {

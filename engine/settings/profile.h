@@ -24,6 +24,10 @@ struct Profile {
     Wallet wallet{};           // paid by every pool and node that has no login of its own
     std::vector<Pool> pools{}; // the first, then its backups; none means Practice
     QString proxy{};
+    QString pow{};                             // Blocknet's algorithm, whatever the jobs say; empty to follow them
+    bool alsoMine = false;                     // beside the profile in use
+    double coinPrice = 0;                      // in the currency of the power's price
+    double feePercent = 0;                     // of the pools
     Tuning tuning{};                           // for every device
     std::map<QString, DeviceChoice> devices{}; // by DeviceInfo::key
 
@@ -31,7 +35,12 @@ struct Profile {
     [[nodiscard]] Pool complete(const Pool& pool) const;
     // Every pool so; never none.
     [[nodiscard]] std::vector<Pool> completePools() const;
-    // The reverse: each of these goes on paying whom it does, and keeps only what differs from the profile's wallet.
+    // Those that are mined on. While the first has no URL that is Practice alone, and the backups rest.
+    [[nodiscard]] std::vector<Pool> minedPools() const;
+    // The coin and whom its first pool pays, as the key to totals.
+    [[nodiscard]] QString account() const;
+    // The reverse of completePools(): each of these goes on paying whom it does, and keeps only what differs from the
+    // profile's wallet.
     void setCompletePools(std::vector<Pool> completed);
 
     // What a pool that is added would pay: the profile's wallet or, without one, the first login that a pool has.

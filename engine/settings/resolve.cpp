@@ -1,9 +1,12 @@
 #include "engine/settings/resolve.h"
 
 #include "engine/base/text.h"
+#include "engine/settings/coin_lines.h"
 #include "engine/settings/placeholders.h"
 #include "engine/settings/pool_options.h"
 #include "engine/sources/blocknet/address.h"
+
+#include <span>
 
 namespace adit {
 namespace {
@@ -61,8 +64,8 @@ QString chooseProfile(Settings& settings, const CommandLine& line) {
                              .arg(printable(settings.profile().name), settings.profile().algorithm, wanted.name));
     }
     if (!profileName) {
-        !algorithmName&& ofTheCoin != settings.profiles.end() ? settings.useProfile(QString(ofTheCoin->name))
-                                                              : settings.useAlgorithm(wanted);
+        const bool anyOfTheCoin = !algorithmName && ofTheCoin != settings.profiles.end();
+        anyOfTheCoin ? settings.useProfile(QString(ofTheCoin->name)) : settings.useAlgorithm(wanted);
     }
     return algorithmName ? wanted.name : settings.profile().algorithm;
 }
@@ -135,9 +138,7 @@ void requireMineable(const Plan& plan, const CommandLine& line) {
     }
 }
 
-} // namespace
-
-Resolution resolve(Settings saved, const CommandLine& line, Purpose purpose) {
+Resolution resolveOneCoin(Settings saved, const CommandLine& line, Purpose purpose) {
     const QString algorithm = chooseProfile(saved, line);
     Resolution result{saved, {saved.profile(), saved.rules}};
     Plan& plan = result.plan;
@@ -151,12 +152,60 @@ Resolution resolve(Settings saved, const CommandLine& line, Purpose purpose) {
         dropPlaceholders(layer, plan.profile, purpose == Purpose::Paste, result.notes);
         applyPoolOptions(plan.profile, layer, purpose == Purpose::Paste, result.notes);
         applyProxy(plan.profile, layer);
+        if (const QString pow = layer.value("pow").toLower(); layer.has("pow")) {
+            plan.profile.pow = pow == "auto" ? QString() : algorithmNamed(pow).name;
+        }
         plan.deviceIds = layer.has("devices") ? deviceIdsIn(layer) : plan.deviceIds;
         applyDevices(plan, layer, finalIds);
         applyRules(plan.rules, layer);
     }
     if (purpose == Purpose::Mine) {
         requireMineable(plan, line);
+    }
+    return result;
+}
+
+// Practice would take half of a device from the coin that pays.
+void refuseUnaskedPractice(const std::vector<Plan>& plans, const std::vector<CommandLine>& lines) {
+    const auto practises = [](const Plan& plan) { return plan.profile.completePools().front().isPractice(); };
+    for (std::size_t i = 0; i < plans.size() && !std::ranges::all_of(plans, practises); ++i) {
+        if (practises(plans[i]) && !lines[i].has("url")) {
+            throw InputError(
+                Text::tr("No pool is given or saved for %1, so it would earn nothing beside the other coin")
+                    .arg(plans[i].profile.algorithm));
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Plan> Resolution::plans() const {
+    std::vector<Plan> all = others;
+    all.insert(all.begin(), plan);
+    all.front().price = settings.appearance.price;
+    return all;
+}
+
+Resolution resolve(const Settings& saved, const CommandLine& line, Purpose purpose) {
+    std::vector<CommandLine> lines = linesByCoin(line);
+    if (purpose != Purpose::Paste && std::ranges::none_of(line.given, choosesCoin)) {
+        for (const Profile& profile : std::span(saved.profiles).subspan(1)) {
+            if (profile.alsoMine) {
+                lines.emplace_back(line).given.push_back({findOption("profile"), "--profile", profile.name});
+            }
+        }
+    }
+    if (lines.size() > kMaxCoins) {
+        throw InputError(Text::tr("At most %1 coins can be mined at once").arg(kMaxCoins));
+    }
+    Resolution result = resolveOneCoin(saved, lines.front(), purpose);
+    for (const CommandLine& further : std::span(lines).subspan(1)) {
+        const Resolution other = resolveOneCoin(saved, further, purpose);
+        result.others.push_back(other.plan);
+        result.notes << other.notes;
+    }
+    if (purpose == Purpose::Mine) {
+        refuseUnaskedPractice(result.plans(), lines);
     }
     result.notes.removeDuplicates();
     return result;

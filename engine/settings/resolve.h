@@ -14,11 +14,14 @@ enum class Purpose {
 struct Resolution {
     Settings settings; // as they were saved, with the chosen profile in use
     Plan plan;
-    QStringList notes{}; // what the user might expect otherwise
+    QStringList notes{};        // what the user might expect otherwise
+    std::vector<Plan> others{}; // further coins, to mine beside it
+
+    [[nodiscard]] std::vector<Plan> plans() const;
 };
 
 // The one way from saved settings and options to a plan. It reads no file and no hardware.
 // Throws an InputError for whatever cannot be honoured, or can be read two ways.
-Resolution resolve(Settings saved, const CommandLine& line, Purpose purpose);
+Resolution resolve(const Settings& saved, const CommandLine& line, Purpose purpose);
 
 } // namespace adit

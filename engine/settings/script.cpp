@@ -141,8 +141,9 @@ int minerLikeness(const QStringList& words) {
                                      "sort",
                                      "chmod",
                                      "command"};
-    static const QRegularExpression kPool(R"((\A| )[-\x{2013}\x{2014}]{1,2}(o|url|pool|pool-url)[ =]|\A.* -o\S+:\d)",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression kPool(
+        R"((\A| )[-\x{2013}\x{2014}]{1,2}(o|url|pool|pool-url)[ =]| -p \S+://|\A.* -o\S+:\d)",
+        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression kOption(R"( (-[auO]|--(algo|algorithm|user|username|wallet|address|profile))[ =])");
     const QString line = ' ' + words.mid(1).join(' ').replace(" -O ", " -u ");
     return kOthers.contains(programName(words.value(0))) ? 0

@@ -5,6 +5,7 @@
 
 namespace adit {
 
+constexpr std::size_t kMaxCoins = 8;
 constexpr Limits kLoadLimits{5, 100};
 constexpr Limits kCelsiusLimits{30, 110};
 constexpr Limits kIdleMinuteLimits{1, 600};
@@ -24,11 +25,20 @@ struct Rules {
     bool operator==(const Rules&) const = default;
 };
 
+struct PowerPrice {
+    double perKwh = 0; // 0 if it is not known
+    QString currency{};
+
+    bool operator==(const PowerPrice&) const = default;
+};
+
 struct Appearance {
     QString theme = "system"; // or "light", "dark"
     QString language{};       // a locale's name; empty for the system's
-    double pricePerKwh = 0;
-    QString currency{};
+    PowerPrice price{};
+    bool mineOnLaunch = false;
+    bool startMinimised = false;
+    bool startAtLogin = false; // kept by the desktop, and not in the file
 
     bool operator==(const Appearance&) const = default;
 };
@@ -41,12 +51,17 @@ struct Settings {
     Profile& profile() { return profiles.front(); }
     [[nodiscard]] const Profile& profile() const { return profiles.front(); }
 
+    // A profile that is not mined yet takes the place of the one in use, and the others stay.
     // Letter case counts only where it tells two apart. Throws an InputError if there is none of that name.
     void useProfile(const QString& name);
     // Takes the profile that last used this algorithm, or makes one.
     void useAlgorithm(const Algorithm& algorithm);
     // Changes its name, if that is taken.
     void addProfile(Profile added);
+    // Makes these the ones to mine, with the first in use. Each replaces the profile of its name.
+    void mine(const std::vector<Profile>& chosen);
+    // The one in use, and those that are mined beside it.
+    [[nodiscard]] std::vector<Profile> minedProfiles() const;
 
     bool operator==(const Settings&) const = default;
 };

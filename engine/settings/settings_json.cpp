@@ -50,6 +50,10 @@ template <class Io> void miningFields(Io& io, Profile& profile) {
 template <class Io> void fields(Io& io, Profile& profile) {
     miningFields(io, profile);
     io("wallet", profile.wallet);
+    io("pow", profile.pow);
+    io("also_mine", profile.alsoMine);
+    io("coin_price", profile.coinPrice, Limits{0, 1e12});
+    io("fee_percent", profile.feePercent, Limits{0, 100});
     io("pools", profile.pools);
 }
 
@@ -73,8 +77,10 @@ template <class Io> void fields(Io& io, Rules& rules) {
 template <class Io> void fields(Io& io, Appearance& appearance) {
     io("theme", appearance.theme);
     io("language", appearance.language);
-    io("price_per_kwh", appearance.pricePerKwh, Limits{0, 1e6});
-    io("currency", appearance.currency);
+    io("price_per_kwh", appearance.price.perKwh, Limits{0, 1e6});
+    io("currency", appearance.price.currency);
+    io("mine_on_launch", appearance.mineOnLaunch);
+    io("start_minimised", appearance.startMinimised);
 }
 
 template <class Io> void fields(Io& io, Settings& settings) {
@@ -90,6 +96,7 @@ void normalise(Settings& settings) {
     for (Profile& profile : profiles) {
         const Algorithm& algorithm = algorithmNamed(profile.algorithm);
         profile.algorithm = algorithm.name;
+        profile.pow = profile.pow.isEmpty() ? QString() : algorithmNamed(profile.pow).name;
         profile.name = profile.name.isEmpty() ? algorithm.coin : profile.name;
         settings.addProfile(std::move(profile));
     }
@@ -105,7 +112,8 @@ void normalise(Settings& settings) {
 
 // For a file that was written by hand and does not say.
 u32 formatByKeys(const QJsonObject& json) {
-    static const QRegularExpression kNewKey(R"("\s*(wallet|rpc.user)\s*":)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression kNewKey(R"("\s*(wallet|rpc.user|pow|also.mine|coin.price|fee.percent)\s*":)",
+                                            QRegularExpression::CaseInsensitiveOption);
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)).contains(kNewKey) ? kSettingsFormat
                                                                                                    : 1;
 }

@@ -44,6 +44,16 @@ Timetable Timetable::parse(const QString& text) {
     return timetable;
 }
 
+std::optional<QDateTime> Timetable::nextStart(const QDateTime& now) const {
+    const QDateTime thisHour = now.addMSecs(-(now.time().msecsSinceStartOfDay() % 3'600'000));
+    for (qint64 hours = 1; hours <= qint64{kDays} * kHours + 1; ++hours) {
+        if (QDateTime then = thisHour.addSecs(3600 * hours); allows(then)) {
+            return then;
+        }
+    }
+    return std::nullopt;
+}
+
 QString Timetable::toString() const {
     QStringList spans;
     for (int day = 0; day < kDays; ++day) {

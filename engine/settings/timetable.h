@@ -3,6 +3,7 @@
 #include <QDateTime>
 
 #include <bitset>
+#include <optional>
 
 namespace adit {
 
@@ -22,6 +23,8 @@ public:
     [[nodiscard]] bool allows(const QDateTime& time) const {
         return allows(time.date().dayOfWeek() - 1, time.time().hour());
     }
+    // The start of the next hour that it allows, if there is any.
+    [[nodiscard]] std::optional<QDateTime> nextStart(const QDateTime& now) const;
     void set(int day, int hour, bool allowed) { barred_[day * kHours + hour] = !allowed; }
 
     bool operator==(const Timetable&) const = default;

@@ -1,6 +1,7 @@
 #include "engine/sources/coinbase_job.h"
 
 #include "engine/base/bytes.h"
+#include "engine/sources/rewards.h"
 
 namespace adit {
 
@@ -20,6 +21,7 @@ NonceSpace CoinbaseTemplate::space() const {
 
 CoinbaseJob::CoinbaseJob(CoinbaseTemplate blockTemplate) : template_(std::move(blockTemplate)) {
     blockTarget = targetFromBits(template_.header.bits);
+    reward = bitcoin::coinsPaidBy(template_.coinbase(0));
 }
 
 } // namespace adit

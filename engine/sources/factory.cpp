@@ -42,7 +42,7 @@ void vetLogin(const SourceSetup& setup) {
                 Text::tr("A node cannot pass on a memo, so the exchange would not credit its blocks to you. "
                          "Give the node an address of your own."));
         } else if (!pool.wallet.address.isEmpty()) {
-            blocknet::checkAddress(pool.wallet.address);
+            blocknet::vetAddress(pool.wallet.address);
         }
         break;
     }
@@ -59,6 +59,7 @@ std::unique_ptr<Source> makePractice(SourceSetup setup) {
     setup.endpoint = {Endpoint::Kind::Pool, "127.0.0.1", pool->port()};
     setup.pool = {.wallet = {"@practice"}};
     setup.proxy.reset();
+    setup.forcedPow = nullptr;
     setup.sharesPerSecond = 2000;
     std::unique_ptr<Source> source = makeSource(std::move(setup));
     pool.release()->setParent(source.get());
@@ -84,19 +85,32 @@ SourceSetup prepareSource(const Algorithm& algorithm, const Pool& pool, const QS
 }
 
 QString doubtAbout(const SourceSetup& setup) {
+    if (setup.algorithm->family->protocol == Family::Protocol::Blocknet) {
+        const Wallet& wallet = setup.pool.wallet;
+        const bool unknown = setup.endpoint.kind != Endpoint::Kind::Practice && !wallet.address.isEmpty() &&
+                             blocknet::Login::parse(wallet).unknownForm;
+        return unknown ? Text::tr("Adit does not know this form of address, so it cannot check it for typing errors. "
+                                  "The pool or node will judge it.")
+                       : QString();
+    }
     // Logins are opaque, so only one that starts like an address is held to the rules of one.
     static const QRegularExpression kAddress(R"(^(?:\w+:)?((?:bc1|tb1|[13])[A-Za-z0-9]{24,})\b)",
                                              QRegularExpression::CaseInsensitiveOption);
     const QString address = kAddress.match(setup.pool.wallet.address).captured(1);
     try {
-        if (setup.endpoint.kind == Endpoint::Kind::Pool &&
-            setup.algorithm->family->protocol == Family::Protocol::Bitcoin && !address.isEmpty()) {
+        if (setup.endpoint.kind == Endpoint::Kind::Pool && !address.isEmpty()) {
             bitcoin::Payee::parse(address);
         }
     } catch (const InputError& error) {
         return messageOf(error);
     }
     return {};
+}
+
+bool mayHaveBlocksWaiting(const SourceSetup& setup) {
+    const bool bitcoin = setup.algorithm->family->protocol == Family::Protocol::Bitcoin;
+    return setup.endpoint.kind == Endpoint::Kind::Node &&
+           outbox::holdsAny(bitcoin ? setup.algorithm->name + '-' : BlocknetNodeSource::kChainPrefix);
 }
 
 std::unique_ptr<Source> makeSource(SourceSetup setup) {

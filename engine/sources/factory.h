@@ -10,6 +10,9 @@ SourceSetup prepareSource(const Algorithm& algorithm, const Pool& pool, const QS
 // A doubt about the login that is no reason to refuse it, or nothing.
 QString doubtAbout(const SourceSetup& setup);
 
+// Whether it is a node, and the outbox holds blocks that could be for its chain.
+bool mayHaveBlocksWaiting(const SourceSetup& setup);
+
 // Not yet started. Throws an Error if Practice cannot listen.
 std::unique_ptr<Source> makeSource(SourceSetup setup);
 

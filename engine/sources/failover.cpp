@@ -4,40 +4,48 @@
 #include "engine/base/log.h"
 #include "engine/base/text.h"
 #include "engine/sources/factory.h"
+#include "engine/sources/source_health.h"
 
 #include <QRandomGenerator>
 #include <QTimer>
 
-#include <set>
-
 namespace adit {
 
 struct Failover::Link {
+    explicit Link(const SourceSetup& given)
+        : setup(given), health(given.timeouts), counts{.name = given.endpoint.toString(), .payee = given.payee()},
+          blocksWaiting(mayHaveBlocksWaiting(given)) {}
+
+    [[nodiscard]] bool isNode() const { return setup.endpoint.kind == Endpoint::Kind::Node; }
+    [[nodiscard]] bool mayConnect() const { return !source && !hopeless && !retry.isActive(); }
+    [[nodiscard]] QString named(const QString& text) const { return counts.name + ": " + text; }
+
     SourceSetup setup;
+    SourceHealth health;
+    PoolStatus counts;
+    bool blocksWaiting;
     std::unique_ptr<Source> source;
     JobPtr job;
-    std::deque<std::weak_ptr<const Job>> jobs; // that shares may still come for
-    std::set<u64> unanswered;
-    Clock::time_point workingSince;
+    std::deque<std::weak_ptr<const Job>> jobs;   // that shares may still come for
+    std::map<u64, Clock::time_point> unanswered; // when each was sent
+    std::optional<Clock::time_point> workingSince;
     QString problem; // empty until it fails, and again once it has a job
     bool hopeless = false;
-    int refusals = 0;
     quint16 redirectPort = 0;
-    Milliseconds backoff{};
     QTimer retry;
     QTimer firstJob;
     QTimer probation;
+    QTimer setAside;
 };
 
 Failover::Failover(const std::vector<SourceSetup>& setups) {
     for (const SourceSetup& setup : setups) {
-        Link& link = *links_.emplace_back(std::make_unique<Link>());
-        link.setup = setup;
-        for (QTimer* timer : {&link.retry, &link.firstJob, &link.probation}) {
+        Link& link = *links_.emplace_back(std::make_unique<Link>(setup));
+        for (QTimer* timer : {&link.retry, &link.probation, &link.setAside}) {
             timer->setSingleShot(true);
+            connect(timer, &QTimer::timeout, this, &Failover::reconsider);
         }
-        connect(&link.retry, &QTimer::timeout, this, &Failover::reconsider);
-        connect(&link.probation, &QTimer::timeout, this, &Failover::reconsider);
+        link.firstJob.setSingleShot(true);
         connect(&link.firstJob, &QTimer::timeout, this, [&link] {
             link.source->end(
                 {Text::tr("No work came within %1").arg(formatDuration(link.firstJob.intervalAsDuration()))});
@@ -48,16 +56,20 @@ Failover::Failover(const std::vector<SourceSetup>& setups) {
 Failover::~Failover() = default;
 
 void Failover::reconsider() {
+    std::vector<Link*> ranked;
+    std::ranges::transform(links_, std::back_inserter(ranked), &std::unique_ptr<Link>::get);
+    std::ranges::stable_sort(ranked, {}, [](const Link* link) { return link->setAside.isActive(); });
+
     Link* best = nullptr;
     bool othersNeeded = true;
-    for (const auto& link : links_) {
+    const bool mining = active_ != nullptr && active_->job;
+    for (Link* const link : ranked) {
         if (best != nullptr) {
-            close(*link);
-        } else if (link->job &&
-                   (!link->probation.isActive() || active_ == nullptr || !active_->job || active_ == link.get())) {
-            best = link.get();
+            retire(*link);
+        } else if (link->job && (!link->probation.isActive() || !mining || active_ == link)) {
+            best = link;
         } else if (othersNeeded) {
-            if (!link->source && !link->hopeless && !link->retry.isActive()) {
+            if (link->mayConnect()) {
                 connectTo(*link);
             }
             othersNeeded = !link->problem.isEmpty();
@@ -74,6 +86,15 @@ void Failover::reconsider() {
     }
 }
 
+// One that is not mined stays connected only for what it has yet to answer.
+void Failover::retire(Link& link) {
+    if (link.blocksWaiting && link.mayConnect()) {
+        connectTo(link);
+    } else if (!link.blocksWaiting && link.unanswered.empty()) {
+        close(link);
+    }
+}
+
 void Failover::connectTo(Link& link) {
     SourceSetup setup = link.setup;
     if (const quint16 port = std::exchange(link.redirectPort, 0); port != 0) {
@@ -87,11 +108,28 @@ void Failover::connectTo(Link& link) {
         return;
     }
     Source* const source = link.source.get();
+    if (link.isNode()) {
+        for (const auto& [id, block] : blocks_) {
+            source->submit(block);
+        }
+    }
     connect(source, &Source::jobArrived, this, [this, &link](const JobPtr& job) { onJob(link, job); });
     connect(source, &Source::stalled, this, [this, &link](const QString& reason) { onStalled(link, reason); });
     connect(source, &Source::answered, this,
             [this, &link](u64 id, Outcome outcome, const QString& reason) { onAnswer(link, id, outcome, reason); });
-    connect(source, &Source::blockAccepted, this, &Failover::blockAccepted);
+    connect(source, &Source::blockAccepted, this, [this, &link](const QString& description) {
+        // Two nodes may both be offered a block.
+        if (!link.isNode() || !blocksAnnounced_.contains(description)) {
+            blocksAnnounced_.insert(description);
+            emit blockAccepted(description);
+        }
+    });
+    connect(source, &Source::blocksWaiting, this, [this, &link](bool any) {
+        if (std::exchange(link.blocksWaiting, any) && !any) {
+            QTimer::singleShot(0, this, &Failover::reconsider);
+        }
+    });
+    connect(source, &Source::alarm, this, [this, &link](const QString& text) { emit alarm(link.named(text)); });
     connect(source, &Source::ended, this, [this, &link](const Ending& ending) { onEnded(link, ending); });
     link.firstJob.start(link.setup.timeouts.reply * 3 / 2);
     // Later, so that a failure at the first step does not come back into reconsider().
@@ -100,14 +138,13 @@ void Failover::connectTo(Link& link) {
 
 void Failover::onJob(Link& link, const JobPtr& job) {
     if (!std::exchange(link.job, job)) {
-        link.workingSince = Clock::now();
+        link.workingSince = link.workingSince.value_or(Clock::now());
         link.probation.start(link.setup.timeouts.probation);
     }
     std::erase_if(link.jobs, [](const auto& known) { return known.expired(); });
     link.jobs.push_back(job);
     link.firstJob.stop();
     link.problem.clear();
-    link.backoff = {};
     reconsider();
 }
 
@@ -115,53 +152,77 @@ void Failover::onStalled(Link& link, const QString& reason) {
     link.firstJob.stop();
     link.job.reset();
     if (std::exchange(link.problem, reason) != reason) {
-        log::warning(link.setup.endpoint.toString() + ": " + reason);
+        log::warning(link.named(reason));
     }
     reconsider();
 }
 
 void Failover::submit(const Share& share) {
-    for (const auto& link : links_) {
-        if (std::ranges::any_of(link->jobs, [&](const auto& job) { return job.lock() == share.job; })) {
-            link->unanswered.insert(share.id);
-            link->source->submit(share);
-            return;
-        }
+    const auto issuer = std::ranges::find_if(links_, [&share](const auto& link) {
+        return std::ranges::any_of(link->jobs, [&share](const auto& job) { return job.lock() == share.job; });
+    });
+    if (issuer == links_.end()) {
+        emit answered(share.id, Outcome::Stale, {});
+        return;
     }
-    emit answered(share.id, Outcome::Stale, {});
+    Link& link = **issuer;
+    link.unanswered[share.id] = Clock::now();
+    if (link.isNode()) {
+        blocks_[share.id] = share;
+        link.blocksWaiting = true;
+    }
+    link.source ? link.source->submit(share) : reconsider();
 }
 
 void Failover::onAnswer(Link& link, u64 shareId, Outcome outcome, const QString& reason) {
-    if (link.unanswered.erase(shareId) == 0) {
+    const auto sent = link.unanswered.extract(shareId);
+    if (blocks_.erase(shareId) > 0) {
+        std::ranges::for_each(links_, [shareId](const auto& other) { other->unanswered.erase(shareId); });
+    } else if (!sent) {
         return;
     }
+    PoolStatus& counts = link.counts;
+    counts.accepted += outcome == Outcome::Accepted ? 1 : 0;
+    counts.rejected += outcome == Outcome::Rejected ? 1 : 0;
+    counts.stale += outcome == Outcome::Stale ? 1 : 0;
+    counts.unanswered += outcome == Outcome::Unanswered ? 1 : 0;
+    if (sent && (outcome == Outcome::Accepted || outcome == Outcome::Rejected)) {
+        counts.latency = since(sent.mapped());
+    }
+    link.health.countAnswer(shareId, outcome, reason);
+    if (outcome == Outcome::Accepted && link.setAside.isActive()) {
+        link.setAside.start(0ms);
+    }
     emit answered(shareId, outcome, reason);
-    // Stale shares come in honest bursts at each new block, so they count for less.
-    constexpr int kStalePerReject = 10;
-    link.refusals =
-        outcome == Outcome::Accepted ? 0 : link.refusals + (outcome == Outcome::Stale ? 1 : kStalePerReject);
-    if (link.refusals >= kRejectRun * kStalePerReject) {
-        const QString text =
-            Text::tr("It has refused a run of shares (%1). Check the coin and the algorithm, and look for "
-                     "an update: the chain may have forked.")
-                .arg(reason);
-        emit alarm(link.setup.endpoint.toString() + ": " + text);
-        link.source->end(
-            {text, links_.size() > 1 ? link.setup.timeouts.afterRejects : link.setup.timeouts.longestRetry});
+    if (link.health.failing()) {
+        link.source->end({link.health.trouble()});
+    } else if (&link != active_ && link.unanswered.empty()) {
+        QTimer::singleShot(0, this, &Failover::reconsider);
     }
 }
 
 void Failover::onEnded(Link& link, const Ending& ending) {
-    const Timeouts& timeouts = link.setup.timeouts;
-    ++failures_;
+    SourceHealth& health = link.health;
+    health.countEnding(link.workingSince ? since(*link.workingSince) : 0s, !link.isNode() && !link.unanswered.empty());
+    ++link.counts.failures;
     link.problem = ending.reason;
     link.hopeless = ending.hopeless;
     link.redirectPort = ending.nextPort;
-    link.backoff = std::clamp(2 * link.backoff, timeouts.firstRetry, timeouts.longestRetry);
     // The jitter keeps a farm from coming back all at once.
-    const Seconds delay =
-        std::max<Seconds>(link.backoff * (1 - QRandomGenerator::global()->bounded(0.25)), ending.leastDelay);
-    QString line = link.setup.endpoint.toString() + ": " + ending.reason;
+    Seconds delay = std::max(health.backoff() * (1 - QRandomGenerator::global()->bounded(0.25)), ending.leastDelay);
+    QString line = link.named(ending.reason);
+    if (health.failing() && !ending.hopeless) {
+        link.problem = health.trouble();
+        if (health.beginWait()) {
+            emit alarm(link.named(link.problem));
+        }
+        delay = std::max(delay, health.waitAlone());
+        link.setAside.start(std::chrono::ceil<Milliseconds>(health.waitBehindOthers()));
+        if (links_.size() > 1) {
+            log::warning(link.named(
+                Text::tr("The other pools come first for %1").arg(formatDuration(health.waitBehindOthers()))));
+        }
+    }
     if (!ending.hopeless) {
         link.retry.start(std::chrono::ceil<Milliseconds>(delay));
         line += ' ' + Text::tr("(next try in %1)").arg(formatDuration(delay));
@@ -178,12 +239,47 @@ void Failover::close(Link& link) {
         link.source.release()->deleteLater();
     }
     link.job.reset();
-    link.jobs.clear();
-    link.refusals = 0;
+    link.workingSince.reset();
     link.firstJob.stop();
-    for (const u64 shareId : std::exchange(link.unanswered, {})) {
-        emit answered(shareId, Outcome::Unanswered, link.problem);
+    // A block is good on any connection, while a pool's share dies with its own.
+    if (!link.isNode()) {
+        link.jobs.clear();
+        for (const auto& [shareId, sent] : std::exchange(link.unanswered, {})) {
+            ++link.counts.unanswered;
+            emit answered(shareId, Outcome::Unanswered, link.problem);
+        }
     }
+}
+
+void Failover::reconnect(const QString& reason) {
+    for (const auto& link : links_) {
+        if (link->source) {
+            link->source->end({reason});
+        }
+    }
+}
+
+void Failover::setRate(double hashesPerSecond) {
+    for (const auto& link : links_) {
+        link->setup.expectedRate = hashesPerSecond;
+    }
+}
+
+PoolStatus Failover::statusOf(const Link& link) const {
+    using enum PoolStatus::State;
+    PoolStatus status = link.counts;
+    status.state = &link == active_                        ? InUse
+                   : link.hopeless                         ? Failed
+                   : link.setAside.isActive()              ? SetAside
+                   : link.job                              ? Ready
+                   : link.source && link.problem.isEmpty() ? Connecting
+                   : link.source || link.retry.isActive()  ? Waiting
+                                                           : Standby;
+    status.problem = link.problem;
+    if (link.job) {
+        status.problem = link.health.trouble().isEmpty() ? link.source->trouble() : link.health.trouble();
+    }
+    return status;
 }
 
 SourceStatus Failover::status() const {
@@ -191,19 +287,27 @@ SourceStatus Failover::status() const {
         std::ranges::find_if(links_, [](const auto& link) { return link->source && link->problem.isEmpty(); });
     const Link& link = active_ != nullptr ? *active_ : trying != links_.end() ? **trying : *links_.front();
     using enum SourceStatus::State;
-    return {.state = link.job                 ? Connected
-                     : link.hopeless          ? Failed
-                     : link.problem.isEmpty() ? Connecting
-                                              : Waiting,
-            .name = link.setup.endpoint.toString(),
-            .payee = link.setup.payee(),
-            .practice = link.setup.endpoint.kind == Endpoint::Kind::Practice,
-            .tls = link.setup.endpoint.tls,
-            .onBackup = &link != links_.front().get(),
-            .problem = links_.front()->problem,
-            .retryIn = std::max(link.retry.remainingTimeAsDuration(), 0ms),
-            .connectedFor = link.job ? since(link.workingSince) : 0s,
-            .failures = failures_};
+    SourceStatus status{.state = link.job                 ? Connected
+                                 : link.hopeless          ? Failed
+                                 : link.problem.isEmpty() ? Connecting
+                                                          : Waiting,
+                        .name = link.counts.name,
+                        .payee = link.counts.payee,
+                        .practice = link.setup.endpoint.kind == Endpoint::Kind::Practice,
+                        .solo = link.isNode(),
+                        .tls = link.setup.endpoint.tls,
+                        .onBackup = &link != links_.front().get(),
+                        .problem = links_.front()->problem,
+                        .retryIn = std::max(link.retry.remainingTimeAsDuration(), 0ms),
+                        .connectedFor = link.job ? since(*link.workingSince) : 0s};
+    for (const auto& each : links_) {
+        const PoolStatus& pool = status.pools.emplace_back(statusOf(*each));
+        status.failures += pool.failures;
+        if (each.get() == (active_ != nullptr ? active_ : links_.front().get()) && !pool.problem.isEmpty()) {
+            status.trouble = each->named(pool.problem);
+        }
+    }
+    return status;
 }
 
 } // namespace adit

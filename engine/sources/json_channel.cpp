@@ -51,7 +51,7 @@ void JsonChannel::readLines() {
         } else if (const QJsonDocument document = QJsonDocument::fromJson(line); document.isObject()) {
             emit received(document.object());
         } else if (!line.trimmed().isEmpty()) {
-            fail(Text::tr("A line was not a JSON object. Are the port and the scheme right?"));
+            emit garbled(line.trimmed());
         }
     }
 }

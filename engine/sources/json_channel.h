@@ -21,6 +21,8 @@ public:
 
 signals:
     void received(const QJsonObject& message);
+    // A line that is no JSON object.
+    void garbled(const QByteArray& line);
     void broke(const QString& reason);
 
 private:

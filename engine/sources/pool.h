@@ -33,9 +33,28 @@ struct Timeouts {
     Milliseconds keepalive = 10s;
     Milliseconds firstRetry = 1s;
     Milliseconds longestRetry = 30s;
-    Milliseconds probation = 10s;     // before a preferred pool takes over from a backup
-    Milliseconds afterRejects = 300s; // before a pool that rejected everything is tried again, if there are others
-    Milliseconds poll = 5s;           // of a node
+    Milliseconds lasting = 10s;    // of work from one connection, before the delay between tries starts afresh
+    Milliseconds probation = 10s;  // before a preferred pool takes over from a backup
+    Milliseconds nextTrial = 300s; // of a pool that took no shares, while another has work; it doubles each time
+    Milliseconds outOfNonces = 3s; // before a job with no nonces left counts as no work
+    Milliseconds tipPoll = 250ms;  // between questions about a node's newest block
+    Milliseconds poll = 5s;        // of a node that is not ready
+};
+
+// What earlier connections have shown about one pool or node.
+struct Quirks {
+    // Stratum: connections that were lost just after each optional request.
+    int lostAtConfigure = 0;
+    int lostAtExtranonce = 0;
+    // Stratum: whether a new difficulty holds for the current job too.
+    std::optional<bool> difficultyBindsAtOnce;
+
+    // Blocknet: for jobs where nothing but the height speaks for the fork.
+    struct ForkGuess {
+        bool forked = true;
+        bool confirmed = false; // by an accepted share
+        bool changed = false;
+    } fork;
 };
 
 // All that one source needs. It lasts across connections.
@@ -45,9 +64,13 @@ struct SourceSetup {
     Pool pool{}; // cleaned, with the whole wallet that it pays
     std::optional<Endpoint> proxy{};
     Timeouts timeouts{};
-    double expectedRate = 0;                 // gives Practice its first difficulty
+    const Algorithm* forcedPow = nullptr;    // at Blocknet, whatever its jobs say
+    double expectedRate = 0;                 // for a first difficulty
     std::optional<double> sharesPerSecond{}; // in place of what a real pool would bear
+    // Blocknet's desktop wallet gives its node one of these, at random, at each start.
+    std::pair<quint16, quint16> walletPorts{18432, 18531};
     std::shared_ptr<CursorMemory> cursors = std::make_shared<CursorMemory>();
+    std::shared_ptr<Quirks> quirks = std::make_shared<Quirks>();
 
     // Who is paid, for people; nothing on Practice.
     [[nodiscard]] QString payee() const;

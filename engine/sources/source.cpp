@@ -1,6 +1,7 @@
 #include "engine/sources/source.h"
 
 #include "engine/base/error.h"
+#include "engine/base/log.h"
 #include "engine/base/text.h"
 
 namespace adit {
@@ -38,6 +39,14 @@ void Source::expireJobs(Seconds grace) {
         job->expireWithin(grace);
         return job->expired();
     });
+}
+
+JobPtr Source::newestJob() const {
+    return !jobs_.empty() && jobs_.back()->nonces && !jobs_.back()->expired() ? jobs_.back() : nullptr;
+}
+
+void Source::warn(const QString& line) const {
+    log::warning(setup_.endpoint.toString() + ": " + line);
 }
 
 QString Source::quoted(QString text) const {

@@ -26,6 +26,9 @@ public:
     // The share is checked, and from one of this source's jobs.
     virtual void submit(const Share& share) = 0;
 
+    // Why accepted work cannot be expected, although it has a job.
+    [[nodiscard]] virtual QString trouble() const { return {}; }
+
     // Nothing is emitted after ended().
     void end(const Ending& ending);
 
@@ -35,6 +38,9 @@ signals:
     void stalled(const QString& reason);
     void answered(adit::u64 shareId, adit::Outcome outcome, const QString& reason);
     void blockAccepted(const QString& description);
+    // Whether found blocks still wait for this node's verdict.
+    void blocksWaiting(bool any);
+    void alarm(const QString& text);
     void ended(const adit::Ending& ending);
 
 protected:
@@ -42,6 +48,12 @@ protected:
 
     void publish(const std::shared_ptr<Job>& job, NonceSpace space);
     void expireJobs(Seconds grace);
+    [[nodiscard]] bool hasEnded() const { return ended_; }
+    // Null if there is none that can be mined.
+    [[nodiscard]] JobPtr newestJob() const;
+
+    // With the peer's name before it.
+    void warn(const QString& line) const;
 
     // What a peer said, fit for a log: it may have repeated a secret.
     [[nodiscard]] QString quoted(QString text) const;

@@ -42,6 +42,11 @@ QString Wallet::login() const {
     return worker.isEmpty() || address.isEmpty() ? address : address + '.' + worker;
 }
 
+QString Wallet::workerName() const {
+    const QString suffix = LoginParts::of(address).suffix;
+    return worker.isEmpty() && suffix.startsWith('.') ? suffix.mid(1).section('/', 0, 0) : worker;
+}
+
 QString Wallet::toString() const {
     return memo.isEmpty() ? login() : Text::tr("%1 with the memo %2").arg(login(), memo);
 }

@@ -12,6 +12,8 @@ struct Wallet {
 
     // What a Stratum pool is told.
     [[nodiscard]] QString login() const;
+    // Given apart, or after a dot in the login.
+    [[nodiscard]] QString workerName() const;
     // For people: the login, and the memo if there is one.
     [[nodiscard]] QString toString() const;
 

@@ -1,6 +1,7 @@
 #include "engine/stats/history.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -29,6 +30,25 @@ const Sample* sampleWithin(const std::deque<Sample>& samples, qint64 start, qint
     return found != samples.end() && found->start < start + length ? &*found : nullptr;
 }
 
+// Seconds that only an earlier process saw get the minute's mean, and the first of them the shares that the others
+// lack.
+void forEachSecond(Sample minute, const std::deque<Sample>& seconds, const auto& visit) {
+    auto second = std::ranges::lower_bound(seconds, minute.start, {}, &Sample::start);
+    for (; second != seconds.end() && second->start < minute.start + History::kMinute; ++second) {
+        visit(*second, second->start);
+        minute.secondsMined &= ~(1ULL << (second->start - minute.start));
+        minute.accepted -= second->accepted;
+        minute.rejected -= second->rejected;
+    }
+    minute.weight /= History::kMinute;
+    for (qint64 offset = 0; offset < History::kMinute; ++offset) {
+        if ((minute.secondsMined >> offset & 1) != 0) {
+            visit(minute, minute.start + offset);
+            minute.accepted = minute.rejected = 0;
+        }
+    }
+}
+
 } // namespace
 
 void Sample::merge(const Sample& other) {
@@ -45,6 +65,7 @@ void Sample::merge(const Sample& other) {
     weight += other.weight;
     accepted += other.accepted;
     rejected += other.rejected;
+    secondsMined |= other.secondsMined;
 }
 
 double Sample::value(Metric metric) const {
@@ -63,7 +84,9 @@ void History::add(const Key& key, const Sample& sample) {
         series.seconds.pop_back();
     }
     addToSlot(series.seconds, sample, 1, kKeptSeconds);
-    addToSlot(series.minutes, sample, kMinute, kKeptMinutes);
+    Sample partOfMinute = sample;
+    partOfMinute.secondsMined = 1ULL << sample.start % kMinute;
+    addToSlot(series.minutes, partOfMinute, kMinute, kKeptMinutes);
     series.changedMinutes.insert(sample.start - sample.start % kMinute);
 }
 
@@ -85,6 +108,32 @@ History::Minutes History::takeChanged() {
     return changed;
 }
 
+std::optional<qint64> History::firstSince(const QString& algorithm, qint64 from) const {
+    std::optional<qint64> first;
+    for (const auto& [key, series] : series_) {
+        const auto minute = std::ranges::upper_bound(series.minutes, from - kMinute, {}, &Sample::start);
+        if (key.algorithm == algorithm && minute != series.minutes.end()) {
+            const qint64 time = std::max(minute->start + std::countr_zero(minute->secondsMined), from);
+            first = std::min(first.value_or(time), time);
+        }
+    }
+    return first;
+}
+
+std::vector<double> History::ratesBetween(const QString& algorithm, qint64 from, qint64 to, qint64 step) const {
+    const qint64 count = to / step - (from + step - 1) / step;
+    std::vector<double> rates(std::max<qint64>(count, 0));
+    if (count > 0) {
+        for (const auto& [device, samples] : buckets(algorithm, to / step * step - 1, count * step, count)) {
+            for (qint64 i = 0; i < count; ++i) {
+                rates[i] += samples[i].value(Metric::Rate);
+            }
+        }
+    }
+    std::erase_if(rates, [](double rate) { return std::isnan(rate) || rate == 0; });
+    return rates;
+}
+
 std::map<QString, std::vector<Sample>> History::buckets(const QString& algorithm, qint64 now, qint64 span,
                                                         qint64 count) const {
     // Buckets keep their edges as time goes by, so that the line does not shimmer.
@@ -96,25 +145,18 @@ std::map<QString, std::vector<Sample>> History::buckets(const QString& algorithm
             continue;
         }
         std::vector<Sample> buckets(count, Sample{.weight = 0});
-        const bool fine = width < kMinute;
-        const std::deque<Sample>& seconds = series.seconds;
-        const auto pour = [&](const std::deque<Sample>& samples, qint64 length) {
-            auto sample = std::ranges::upper_bound(samples, first - length, {}, &Sample::start);
-            for (; sample != samples.end() && sample->start <= now; ++sample) {
-                if (fine && length == kMinute && sampleWithin(seconds, sample->start, kMinute) != nullptr) {
-                    continue;
-                }
-                Sample part = *sample;
-                const qint64 last = std::min((part.start + length - 1 - first) / width, count - 1);
-                for (qint64 bucket = std::max<qint64>(part.start - first, 0) / width; bucket <= last; ++bucket) {
-                    buckets[bucket].merge(part);
-                    part.accepted = part.rejected = 0;
-                }
+        const auto pour = [&](const Sample& sample, qint64 time) {
+            if (time >= first && time <= now) {
+                buckets[(time - first) / width].merge(sample);
             }
         };
-        pour(series.minutes, kMinute);
-        if (fine) {
-            pour(seconds, 1);
+        auto minute = std::ranges::upper_bound(series.minutes, first - kMinute, {}, &Sample::start);
+        for (; minute != series.minutes.end() && minute->start <= now; ++minute) {
+            if (width >= kMinute) {
+                pour(*minute, std::clamp(minute->start + std::countr_zero(minute->secondsMined), first, now));
+            } else {
+                forEachSecond(*minute, series.seconds, pour);
+            }
         }
         for (qint64 i = 0; i < count; ++i) {
             buckets[i].start = first + i * width;

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "engine/base/clock.h"
+#include "engine/base/integers.h"
 
 #include <QString>
 
 #include <array>
 #include <deque>
 #include <map>
+#include <optional>
 #include <set>
 #include <vector>
 
@@ -23,6 +25,7 @@ struct Sample {
     std::array<double, kReadings> readings{};
     double accepted = 0;
     double rejected = 0;
+    u64 secondsMined = ~0ULL; // of a minute: a bit for each second in which there was a reading
 
     void merge(const Sample& other);
     [[nodiscard]] double value(Metric metric) const;
@@ -52,6 +55,10 @@ public:
     // The minutes that have changed since the last call.
     Minutes takeChanged();
 
+    // The time of the oldest reading from `from` on, if there is one.
+    [[nodiscard]] std::optional<qint64> firstSince(const QString& algorithm, qint64 from) const;
+    // The rate of all devices together in each `step` seconds from `from` to `to` that has one.
+    [[nodiscard]] std::vector<double> ratesBetween(const QString& algorithm, qint64 from, qint64 to, qint64 step) const;
     // Equal buckets that end at `now`, for each device that has anything in them. An empty bucket has weight 0.
     [[nodiscard]] std::map<QString, std::vector<Sample>> buckets(const QString& algorithm, qint64 now, qint64 span,
                                                                  qint64 count) const;

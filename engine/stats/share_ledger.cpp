@@ -16,13 +16,18 @@ QString nameOf(Outcome outcome) {
     return Text::tr(keyOf(outcome));
 }
 
-void ShareLedger::open(Share& share) {
+void ShareLedger::open(Share& share, bool paid) {
     const bool whole = share.digest.size() >= static_cast<qsizetype>(sizeof(Uint256));
     const double reached = whole ? difficultyOf(*share.job->algorithm, toUint256(share.digest)) : 0;
     share.id = ++totals_.found;
     ++totals_.pending;
-    open_[share.id] = {
-        {0, QDateTime::currentDateTimeUtc(), share.finder, reached}, expectedHashes(share.job->target), Clock::now()};
+    const Job& job = *share.job;
+    const double worth = expectedHashes(job.target);
+    const double blocks = paid && job.blockTarget ? std::min(worth / expectedHashes(*job.blockTarget), 1.0) : 0;
+    open_[share.id] = {{0, QDateTime::currentDateTimeUtc(), share.finder, reached},
+                       worth,
+                       blocks * job.reward.value_or(0),
+                       Clock::now()};
 }
 
 const ShareRecord* ShareLedger::settle(u64 id, Outcome outcome, const QString& reason) {
@@ -39,6 +44,7 @@ const ShareRecord* ShareLedger::settle(u64 id, Outcome outcome, const QString& r
     }
     if (outcome == Outcome::Accepted) {
         totals_.creditedHashes += entry.mapped().worth;
+        totals_.earnedCoins += entry.mapped().coins;
         totals_.bestDifficulty = std::max(totals_.bestDifficulty, record.difficulty);
     }
     --totals_.pending;
@@ -63,6 +69,7 @@ void ShareLedger::countDropped(u64 count) {
 QJsonObject ShareLedger::toJson() const {
     QJsonObject json{{"blocks", static_cast<qint64>(totals_.blocks)},
                      {"credited_hashes", totals_.creditedHashes},
+                     {"earned_coins", totals_.earnedCoins},
                      {"best_difficulty", totals_.bestDifficulty}};
     for (const Outcome outcome : kOutcomes) {
         json[keyOf(outcome)] = static_cast<qint64>(totals_[outcome]);
@@ -75,6 +82,7 @@ ShareLedger ShareLedger::fromJson(const QJsonObject& json) {
     ShareTotals& totals = ledger.totals_;
     totals.blocks = json["blocks"].toInteger();
     totals.creditedHashes = json["credited_hashes"].toDouble();
+    totals.earnedCoins = json["earned_coins"].toDouble();
     totals.bestDifficulty = json["best_difficulty"].toDouble();
     for (const Outcome outcome : kOutcomes) {
         totals.found += totals.outcomes.at(static_cast<std::size_t>(outcome)) = json[keyOf(outcome)].toInteger();

@@ -33,6 +33,7 @@ struct ShareTotals {
     std::array<u64, kOutcomes.size()> outcomes{};
     u64 blocks = 0;
     double creditedHashes = 0; // what the accepted shares stand for
+    double earnedCoins = 0;    // their part of a block's reward, where the job tells it
     double bestDifficulty = 0;
     std::optional<Seconds> latency;
     QList<ShareRecord> recent; // the newest last
@@ -46,7 +47,7 @@ public:
     static constexpr qsizetype kRecentShares = 200;
 
     // Gives the share its id.
-    void open(Share& share);
+    void open(Share& share, bool paid = true);
     // Returns null, and changes nothing, if the share is settled already.
     const ShareRecord* settle(u64 id, Outcome outcome, const QString& reason = {});
     void settleAll(Outcome outcome);
@@ -64,6 +65,7 @@ private:
     struct Open {
         ShareRecord record;
         double worth = 0; // hashes
+        double coins = 0;
         Clock::time_point since;
     };
 

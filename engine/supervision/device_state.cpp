@@ -18,9 +18,20 @@ QString nameOf(DeviceState state) {
     return Text::tr(keyOf(state));
 }
 
+QString describeTwoSweeps() {
+    return Text::tr(
+        "These two coins need the same part of the device, so each gets half of its rate. Only Argon2id gains from "
+        "being mined beside another coin.");
+}
+
 const WorkerSnapshot& DeviceSnapshot::worker() const {
     static const WorkerSnapshot kNone;
     return workers.empty() ? kNone : workers.front();
+}
+
+const WorkerSnapshot* DeviceSnapshot::workerOf(u64 session) const {
+    const auto found = std::ranges::find(workers, session, &WorkerSnapshot::session);
+    return found != workers.end() ? &*found : nullptr;
 }
 
 double DeviceSnapshot::memoryUsedBytes() const {

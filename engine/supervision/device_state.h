@@ -12,6 +12,8 @@ enum class DeviceState { Off, Waiting, Starting, Mining, Paused, Cooling, Recove
 QString nameOf(DeviceState state);
 const char* keyOf(DeviceState state);
 
+QString describeTwoSweeps();
+
 // One session's work on one device. What it has from SearchStatus is empty while no search is open.
 struct WorkerSnapshot : SearchStatus {
     u64 session = 0; // its id
@@ -27,9 +29,12 @@ struct DeviceSnapshot {
     QString problem;
     Sensors sensors;                     // empty while it is off or paused
     std::vector<WorkerSnapshot> workers; // one for each session that names it
+    bool twoSweeps = false;
 
     // The first, or an empty one.
     [[nodiscard]] const WorkerSnapshot& worker() const;
+    // Null unless that session names the device.
+    [[nodiscard]] const WorkerSnapshot* workerOf(u64 session) const;
     // Of the card or, for the CPU, of Adit's arenas.
     [[nodiscard]] double memoryUsedBytes() const;
 };

@@ -1,12 +1,14 @@
 #include "engine/supervision/device_supervisor.h"
 
+#include "engine/base/log.h"
 #include "engine/base/text.h"
 
 namespace adit {
 
 DeviceSupervisor::DeviceSupervisor(DevicePtr device, std::shared_ptr<SharedTuning> tuning,
                                    const SupervisionTimes& times)
-    : device_(std::move(device)), tuning_(std::move(tuning)), times_(times), monitor_(device_, times.sensors) {}
+    : device_(std::move(device)), tuning_(std::move(tuning)), times_(times), monitor_(device_, times.sensors),
+      division_(device_->info(), tuning_) {}
 
 DeviceSupervisor::~DeviceSupervisor() {
     std::ranges::for_each(workers_, &WorkerRunner::stop);
@@ -43,6 +45,7 @@ QStringList DeviceSupervisor::tick(const Rules& rules, bool paused) {
     paused_ = paused;
     watchHeat(rules);
     watchWorkers();
+    divide();
     for (WorkerRunner& worker : workers_) {
         // A worker that is silent may yet come back, and is left to.
         if (const std::optional<DeviceState> held = condition();
@@ -91,6 +94,38 @@ void DeviceSupervisor::watchWorkers() {
     if (silence_ > times_.givenUp && device_->info().isGpu) {
         fail({problem(), DeviceError::Cure::NewProcess, after(-silence_)});
     }
+}
+
+// A coin whose pools give no work leaves the whole device to the other.
+void DeviceSupervisor::divide() {
+    const auto hasWork = [](const WorkerRunner& worker) { return worker.orders().spec && worker.problem().isEmpty(); };
+    const auto inLanes = [](const WorkerRunner& worker) {
+        return worker.orders().spec->algorithm->kind->lanesTakeMemory;
+    };
+    const bool shared = workers_.size() == 2 && std::ranges::all_of(workers_, hasWork);
+    const auto lanes = shared ? std::ranges::find_if(workers_, inLanes) : workers_.end();
+    if (!std::exchange(twoSweeps_, shared && lanes == workers_.end()) && twoSweeps_) {
+        log::warning(device_->info().label() + ": " + describeTwoSweeps());
+    }
+    if (lanes == workers_.end()) {
+        dividedFor_.reset();
+        division_.reset();
+        const u32 half = std::max(device_->info().processors / 2, 1U);
+        for (WorkerRunner& worker : workers_) {
+            worker.share(shared ? std::optional(DevicePart{half, &worker == &workers_.back()}) : std::nullopt, false);
+        }
+        return;
+    }
+    WorkerRunner& sweep = lanes == workers_.begin() ? workers_.back() : workers_.front();
+    TuningRequest request = lanes->orders().tuning;
+    request.fixed.division = request.fixed.over(sweep.orders().tuning.fixed).division;
+    dividedFor_ = lanes->session();
+    division_.observe(lanes->asSharer(), sweep.asSharer(), request);
+    const std::optional<u32> split = division_.split();
+    // The sweep's own trials wait until its part holds still.
+    lanes->share(split ? std::optional(DevicePart{*split}) : std::nullopt, true);
+    sweep.share(split ? std::optional(DevicePart{*split, true}) : std::nullopt,
+                !split || division_.progress().running());
 }
 
 void DeviceSupervisor::fail(const WorkerFailure& failure) {
@@ -154,9 +189,12 @@ QString DeviceSupervisor::problem() const {
 
 DeviceSnapshot DeviceSupervisor::snapshot() const {
     const std::optional<DeviceState> held = condition();
-    DeviceSnapshot snapshot{device_->info(), held.value_or(DeviceState::Off), problem(), sensors_, {}};
+    DeviceSnapshot snapshot{device_->info(), held.value_or(DeviceState::Off), problem(), sensors_, {}, twoSweeps_};
     for (const WorkerRunner& worker : workers_) {
         snapshot.workers.push_back(worker.snapshot(held.value_or(worker.state())));
+        if (dividedFor_ == worker.session()) {
+            snapshot.workers.back().tuning = division_.progress();
+        }
         snapshot.state = std::max(snapshot.state, snapshot.workers.back().state);
     }
     return snapshot;

@@ -25,7 +25,6 @@ public:
     void unassign(u64 session);
     // Null unless the session is assigned.
     WorkerRunner* workerFor(u64 session);
-    [[nodiscard]] std::size_t sessions() const { return workers_.size(); }
     // Whether a worker of this session, or of any, has been told to stop and is still worth waiting for.
     [[nodiscard]] bool stopping(std::optional<u64> session = {}) const;
 
@@ -46,6 +45,7 @@ public:
 private:
     void watchHeat(const Rules& rules);
     void watchWorkers();
+    void divide();
     void fail(const WorkerFailure& failure);
     // The state that overrides the workers' own, if any.
     [[nodiscard]] std::optional<DeviceState> condition() const;
@@ -57,6 +57,9 @@ private:
     DeviceMonitor monitor_;
     std::list<WorkerRunner> workers_;
     std::list<WorkerRunner> leaving_; // unassigned, but still holding the device
+    Division division_;
+    std::optional<u64> dividedFor_; // the session that mines Argon2id beside a sweep
+    bool twoSweeps_ = false;
 
     bool paused_ = false;
     bool hot_ = false;

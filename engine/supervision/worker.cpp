@@ -85,7 +85,7 @@ private:
     }
 
     void compileInBackground(const Tuning& tuning) {
-        compilingCap_ = tuning.registerCap;
+        compilingKernel_ = tuning.ofKernel();
         compiling_ = std::make_unique<BackgroundCall<Seconds>>([device = setup_.device, spec = spec_, tuning] {
             const Clock::time_point started = Clock::now();
             device->compile(spec, tuning);
@@ -138,7 +138,9 @@ private:
     void followTuning() {
         if (tuning_.needsCaps() && !findingCaps_) {
             findingCaps_ = std::make_unique<BackgroundCall<std::vector<u32>>>(
-                [device = setup_.device, spec = spec_] { return capsWorthTrying(*device, spec); });
+                [device = setup_.device, spec = spec_, fixed = orders_.tuning.fixed] {
+                    return capsWorthTrying(*device, spec, fixed);
+                });
         } else if (findingCaps_ && findingCaps_->ready()) {
             tuning_.setCaps(std::exchange(findingCaps_, nullptr)->take());
         }
@@ -146,8 +148,8 @@ private:
         if (!wanted || open_->test) {
             return;
         }
-        const bool newKernel = wanted->registerCap != tuning_.applied().registerCap;
-        if (newKernel && (!compiling_ || compilingCap_ != wanted->registerCap)) {
+        const bool newKernel = wanted->ofKernel() != tuning_.applied().ofKernel();
+        if (newKernel && (!compiling_ || compilingKernel_ != wanted->ofKernel())) {
             compileInBackground(*wanted);
         }
         if (newKernel && !compiling_->ready(1ms)) {
@@ -289,7 +291,7 @@ private:
     u32 queuedAfterStop_ = 0;
 
     std::unique_ptr<BackgroundCall<Seconds>> compiling_;
-    std::optional<u32> compilingCap_;
+    Tuning compilingKernel_;
     std::unique_ptr<BackgroundCall<std::vector<u32>>> findingCaps_;
 
     Clock::time_point filledAt_;

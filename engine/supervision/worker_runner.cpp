@@ -7,9 +7,30 @@ WorkerRunner::WorkerRunner(u64 session, WorkerSetup setup, const SupervisionTime
 
 void WorkerRunner::order(const Orders& orders) {
     orders_ = orders;
+    share(part_, holdTuning_);
+}
+
+void WorkerRunner::share(std::optional<DevicePart> part, bool holdTuning) {
+    part_ = part;
+    holdTuning_ = holdTuning;
+    retunedAt_ = holdTuning ? retunedAt_ : orders_.tuning.retunedAt;
     if (thread_ && !stopAskedAt_) {
-        setup_.link->order(orders);
+        setup_.link->order(ordersForWorker());
     }
+}
+
+Orders WorkerRunner::ordersForWorker() const {
+    Orders orders = orders_;
+    orders.tuning.fixed.part = part_;
+    orders.tuning.autotune &= !holdTuning_;
+    orders.tuning.retunedAt = retunedAt_;
+    return orders;
+}
+
+Division::Sharer WorkerRunner::asSharer() const {
+    const bool mining = thread_ && state() == DeviceState::Mining && orders_.spec &&
+                        status_.search.algorithm == orders_.spec->algorithm;
+    return {mining ? status_.search.algorithm : nullptr, status_.search.facts, effort_, status_.heartbeat};
 }
 
 void WorkerRunner::run() {
@@ -17,7 +38,7 @@ void WorkerRunner::run() {
         return;
     }
     setup_.link = std::make_shared<WorkerLink>();
-    setup_.link->order(orders_);
+    setup_.link->order(ordersForWorker());
     status_ = {};
     startedAt_ = Clock::now();
     thread_ = std::make_unique<BackgroundThread>(

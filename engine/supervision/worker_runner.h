@@ -4,6 +4,7 @@
 #include "engine/supervision/device_state.h"
 #include "engine/supervision/supervision_times.h"
 #include "engine/supervision/worker.h"
+#include "engine/tuning/division.h"
 
 namespace adit {
 
@@ -15,6 +16,10 @@ public:
 
     [[nodiscard]] u64 session() const { return session_; }
     void order(const Orders& orders);
+    [[nodiscard]] const Orders& orders() const { return orders_; }
+    // While `holdTuning`, it starts no trials of its own.
+    void share(std::optional<DevicePart> part, bool holdTuning);
+    [[nodiscard]] Division::Sharer asSharer() const;
 
     // Starts a worker, unless one is running or a failure is still being waited out.
     void run();
@@ -39,11 +44,15 @@ public:
 
 private:
     std::optional<WorkerFailure> onFailure(const WorkerFailure& failure);
+    [[nodiscard]] Orders ordersForWorker() const;
 
     u64 session_;
     WorkerSetup setup_;
     SupervisionTimes times_;
     Orders orders_;
+    std::optional<DevicePart> part_;
+    bool holdTuning_ = false;
+    Clock::time_point retunedAt_; // as the worker knows it
 
     std::unique_ptr<BackgroundThread> thread_;
     std::optional<Clock::time_point> stopAskedAt_;

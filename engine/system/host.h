@@ -4,15 +4,25 @@
 
 #include <QString>
 
+#include <array>
 #include <memory>
 #include <optional>
 
-// What the engine needs from Linux that Qt does not offer.
+// What the engine needs from the system that Qt does not offer.
 namespace adit::host {
 
 // What this process can still take without swapping or hitting a cgroup's limit. `root` stands for "/".
 u64 availableMemory(const QString& root = {});
 u64 totalMemory();
+
+// How many threads can run at once, within this process's affinity and a cgroup's quota.
+u32 processors(const QString& root = {});
+
+struct Usage {
+    u64 residentBytes = 0;        // of this process
+    std::array<double, 3> load{}; // of the machine, over 1, 5 and 15 minutes
+};
+Usage usage();
 
 struct Unmap {
     std::size_t bytes = 0;

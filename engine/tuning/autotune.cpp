@@ -21,6 +21,20 @@ Tournament::Heat kernelHeat(const std::vector<u32>& caps, const std::vector<u32>
     return heat;
 }
 
+// Each choice the other way. By default the overlap follows the doubles, so that pair is also tried apart.
+Tournament::Heat variantHeat(const Tuning& fixed, const Tuning& inUse) {
+    Tournament::Heat heat;
+    for (const auto choice : {&Tuning::doubles, &Tuning::multiplyAdds, &Tuning::overlap}) {
+        if (const std::optional<u32> value = inUse.*choice; value && !(fixed.*choice)) {
+            heat.emplace_back().*choice = 1 - *value;
+        }
+    }
+    if (inUse.doubles && !fixed.doubles && inUse.overlap && !fixed.overlap) {
+        heat.push_back({.doubles = 1 - *inUse.doubles, .overlap = inUse.overlap});
+    }
+    return heat;
+}
+
 std::vector<Tournament::Heat> heatsFor(const SearchKind::Trials& trials, const Tuning& fixed,
                                        const std::vector<u32>& caps, const SearchFacts& facts) {
     std::vector<Tournament::Heat> heats{
@@ -38,6 +52,9 @@ std::vector<Tournament::Heat> heatsFor(const SearchKind::Trials& trials, const T
     if (!fixed.batch && !fixed.launchMs) {
         heats.push_back({{.launchMs = 10}, {.launchMs = 30}});
     }
+    if (const Tournament::Heat variants = variantHeat(fixed, facts.variant); !variants.empty()) {
+        heats.insert(heats.begin(), variants);
+    }
     return heats;
 }
 
@@ -50,6 +67,15 @@ QString describe(const Tuning& change) {
             parts << form.arg(*knob);
         }
     };
+    const auto addChoice = [&parts](std::optional<u32> choice, const QString& with, const QString& without) {
+        if (choice) {
+            parts << (choice == 1U ? with : without);
+        }
+    };
+    addChoice(change.doubles, Text::tr("doubles"), Text::tr("no doubles"));
+    addChoice(change.multiplyAdds, Text::tr("multiply-adds"), Text::tr("plain adds"));
+    addChoice(change.overlap, Text::tr("overlap"), Text::tr("no overlap"));
+    add(change.division, Text::tr("%1 SMs"));
     add(change.registerCap, Text::tr("cap %1"));
     add(change.blockThreads, Text::tr("%1 threads"));
     add(change.lanes, Text::tr("%1 lanes"));
@@ -59,14 +85,14 @@ QString describe(const Tuning& change) {
 }
 
 // Registers are allotted in eights, so only these steps let more threads be resident.
-std::vector<u32> capsWorthTrying(Device& device, const SearchSpec& spec) {
-    std::vector<KernelFacts> seen{device.compile(spec, {})};
+std::vector<u32> capsWorthTrying(Device& device, const SearchSpec& spec, const Tuning& fixed) {
+    std::vector<KernelFacts> seen{device.compile(spec, fixed)};
     std::vector<u32> caps;
     u32 count = spec.algorithm->kind->trials.registerCaps;
     for (u32 cap = (seen.front().registers + 7) / 8 * 8; count-- > 0 && cap >= 40;) {
         cap -= 8;
         try {
-            if (const KernelFacts facts = device.compile(spec, {.registerCap = cap});
+            if (const KernelFacts facts = device.compile(spec, Tuning{.registerCap = cap}.over(fixed));
                 std::ranges::count(seen, facts) == 0) {
                 seen.push_back(facts);
                 caps.push_back(cap);

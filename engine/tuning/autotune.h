@@ -9,7 +9,7 @@ namespace adit {
 QString describe(const Tuning& change);
 
 // The register caps that are worth a trial. Slow: it compiles them all.
-std::vector<u32> capsWorthTrying(Device& device, const SearchSpec& spec);
+std::vector<u32> capsWorthTrying(Device& device, const SearchSpec& spec, const Tuning& fixed);
 
 // One round of trials on a search that goes on mining: says what to run next, and is shown how that went. It only ever
 // varies what `fixed` leaves on Auto.

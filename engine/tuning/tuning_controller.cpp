@@ -76,7 +76,7 @@ Tuning TuningController::toOpen(const SearchSpec& spec) {
         hardware_.clear();
         lastGood_.reset();
         refused_.reset();
-        testedCaps_.clear();
+        testedKernels_.clear();
         caps_.reset();
         lookUpResult();
     }
@@ -103,7 +103,7 @@ std::optional<Tuning> TuningController::change() const {
 
 bool TuningController::changed(const Tuning& tuning, bool newSearch) {
     applied_ = tuning;
-    if (newSearch || !testedCaps_.contains(tuning.registerCap)) {
+    if (newSearch || std::ranges::count(testedKernels_, tuning.ofKernel()) == 0) {
         return true;
     }
     lastGood_ = tuning;
@@ -111,7 +111,9 @@ bool TuningController::changed(const Tuning& tuning, bool newSearch) {
 }
 
 void TuningController::passedTest() {
-    testedCaps_.insert(applied_.registerCap);
+    if (std::ranges::count(testedKernels_, applied_.ofKernel()) == 0) {
+        testedKernels_.push_back(applied_.ofKernel());
+    }
     lastGood_ = applied_;
 }
 

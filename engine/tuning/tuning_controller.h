@@ -2,8 +2,6 @@
 
 #include "engine/tuning/autotune.h"
 
-#include <set>
-
 namespace adit {
 
 // What the user asks of a device's tuning.
@@ -81,7 +79,7 @@ private:
     Tuning applied_;
     std::optional<Tuning> lastGood_;
     std::optional<Refusal> refused_;
-    std::set<std::optional<u32>> testedCaps_;
+    std::vector<Tuning> testedKernels_;
 
     std::optional<TuningResult> result_;
     std::optional<Clock::time_point> resultWantedAt_; // while it is being tuned

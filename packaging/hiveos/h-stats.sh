@@ -20,25 +20,27 @@ adit_ask_api() (
         "http://$bind/2/summary" "http://$bind/2/backends" <<<"Authorization: Bearer $token"
 )
 
-# Rows are GPUs, or the CPU where it mines alone.
+# Rows are GPUs, or the CPU where it mines alone. A second coin's keys end in 2.
 adit_hive_stats() {
     jq --slurp --compact-output --exit-status '
         def khs: (.[0] // 0) / 1000;
         def from_hex: reduce explode[] as $c (0; 16 * . + $c - (if $c > 96 then 87 else 48 end));
-        select(length == 2) | .[0] as $summary
-        | (.[1] | map(select(.enabled)) | sort_by(.type != "cuda") | .[0].threads // []) as $rows
-        | {
-            total_khs: ($summary.hashrate.total | khs),
-            hs: [$rows[].hashrate | khs],
+        select(length == 2) | .[0] as $summary | .[1] as $backends
+        | def rows($n): $backends[2 * $n:2 * $n + 2] | map(select(.enabled)) | sort_by(.type != "cuda") | .[0].threads // [];
+        def coin($n; $totals): {
+            total_khs: ($totals.hashrate.total | khs),
+            hs: [rows($n)[].hashrate | khs],
             hs_units: "khs",
-            temp: [$rows[] | .health.temperature // 0],
-            fan: [$rows[] | .health.fan_speed[0] // 0],
-            bus_numbers: [$rows[].bus_id | if . == "" then null else split(":")[0] | from_hex end],
+            bus_numbers: [rows($n)[].bus_id | if . == "" then null else split(":")[0] | from_hex end],
+            ar: [$totals.connection.accepted, $totals.connection.rejected],
+            algo: $totals.algo
+        };
+        coin(0; $summary) + {
+            temp: [rows(0)[] | .health.temperature // 0],
+            fan: [rows(0)[] | .health.fan_speed[0] // 0],
             uptime: $summary.uptime,
-            ar: [$summary.connection.accepted, $summary.connection.rejected],
-            algo: $summary.algo,
             ver: $summary.version
-        }'
+        } + if $summary.coins[1] then coin(1; $summary.coins[1]) | with_entries(.key += "2") else {} end'
 }
 
 # shellcheck disable=SC2034

@@ -11,6 +11,7 @@ readonly build_needs=(
     libqt6sql6-sqlite libqt6svg6 'qt6-svg-plugins?' qt6-qpa-plugins qt6-wayland qt6-translations-l10n
     fonts-dejavu-core ca-certificates
     libqcustomplot-dev libssl-dev libspdlog-dev libsodium-dev libboost-dev
+    libxcb-screensaver0-dev libwayland-dev wayland-protocols
 )
 
 say() {

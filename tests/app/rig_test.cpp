@@ -200,8 +200,8 @@ private slots:
             awaitLaunches(driver.card(11));
             QCOMPARE(miner.stop(), 0);
             QCOMPARE(miner.log().count("is tuned"), life == 1 ? 1 : 0);
-            // The default and the three caps that are tried; later, the default and the best.
-            QCOMPARE(driver.machine().compiles, life == 1 ? 4 : 2);
+            // The default and the three caps and two variants that are tried; later, the default and the best.
+            QCOMPARE(driver.machine().compiles, life == 1 ? 6 : 2);
         }
     }
 };

@@ -48,6 +48,14 @@ private slots:
 #else
         using namespace adit::cuda;
         ADIT_DRIVER_FUNCTIONS(ADIT_SAME_SIGNATURE)
+#if CUDA_VERSION >= 12060
+        ADIT_GREEN_CONTEXT_FUNCTIONS(ADIT_SAME_SIGNATURE)
+        ADIT_SAME_VALUE(offsetof(Resource, processors), offsetof(CUdevResource, sm.smCount));
+        ADIT_SAME_VALUE(kProcessorResource, CU_DEV_RESOURCE_TYPE_SM);
+        ADIT_SAME_VALUE(kIgnoreClusters, CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING);
+        ADIT_SAME_VALUE(kGreenDefaultStream, CU_GREEN_CTX_DEFAULT_STREAM);
+#endif
+        ADIT_SAME_VALUE(DeviceAttribute::SinglesPerDouble, CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO);
         ADIT_NVRTC_FUNCTIONS(ADIT_SAME_SIGNATURE)
         using enum Result;
         for (const auto& [ours, theirs] : {std::pair{Success, CUDA_SUCCESS},
@@ -103,6 +111,8 @@ private slots:
         ADIT_SAME_VALUE(offsetof(Memory, used), offsetof(nvmlMemory_v2_t, used));
         ADIT_SAME_VALUE(offsetof(Utilisation, gpu), offsetof(nvmlUtilization_t, gpu));
         ADIT_SAME_VALUE(Status::Success, NVML_SUCCESS);
+        ADIT_SAME_VALUE(Status::NoPermission, NVML_ERROR_NO_PERMISSION);
+        ADIT_SAME_VALUE(kGraphicsClock, NVML_CLOCK_GRAPHICS);
         ADIT_SAME_VALUE(kCoreTemperature, NVML_TEMPERATURE_GPU);
         ADIT_SAME_VALUE(kProcessorClock, NVML_CLOCK_SM);
         ADIT_SAME_VALUE(kMemoryClock, NVML_CLOCK_MEM);

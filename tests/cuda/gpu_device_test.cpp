@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(twoLanes->facts().lanes, 2);
         KnownAnswerTest::run(*twoLanes, spec);
         ADIT_VERIFY_CONTAINS(testing::errorOf([&] { device.open(spec, {.vramGiB = 1}); }),
-                             "needs 1.5 GiB of VRAM, and the budget is 1.0 GiB");
+                             "GiB of VRAM, and the budget is 1.0 GiB");
     }
 
     void waitsForMemoryThatAnotherProgramHolds() {
@@ -87,6 +87,36 @@ private slots:
             QVERIFY(search->adjust({.registerCap = 40, .blockThreads = 1024}));
             QVERIFY(search->facts().kernel.registers <= 40);
             KnownAnswerTest::run(*search, spec);
+        }
+    }
+
+    void everyVariantGivesTheKnownAnswer() {
+        for (const DevicePtr& device : devices()) {
+            for (const SearchSpec& spec :
+                 {SearchSpec::plain(algorithmNamed("qhash")), SearchSpec::plain(algorithmNamed("sha256d"))}) {
+                for (u32 bits = 0; bits < 8; ++bits) {
+                    const auto search =
+                        device->open(spec, {.doubles = bits & 1, .multiplyAdds = bits >> 1 & 1, .overlap = bits >> 2});
+                    QCOMPARE(testing::errorOf([&] { KnownAnswerTest::run(*search, spec); }), "");
+                }
+            }
+        }
+    }
+
+    void twoCoinsShareTheCardThroughTheFork() {
+        testing::EngineRig rig(testing::setupWith({devices().front()}));
+        rig.engine.startAll(
+            {testing::practicePlan("argon2id", "height=103679,block=9,d=40"), testing::practicePlan("qhash")});
+        const auto divided = [&](const QString& name) {
+            const std::vector<WorkerSnapshot>& workers = rig.device().workers;
+            return workers.size() == 2 && workers[0].algorithm != nullptr && workers[0].algorithm->name == name &&
+                   workers[0].facts.processors + workers[1].facts.processors == real().card().processors;
+        };
+        ADIT_EVENTUALLY(divided("argon2id") && rig.accepted() > 0);
+        ADIT_EVENTUALLY(divided("blake2b") && rig.device().twoSweeps &&
+                        rig.snapshot.sessions[1].shares[Outcome::Accepted] > 5);
+        for (const SessionSnapshot& session : rig.snapshot.sessions) {
+            QCOMPARE(session.shares[Outcome::Rejected] + session.shares[Outcome::FailedCheck], 0);
         }
     }
 

@@ -42,7 +42,7 @@ private slots:
             QSKIP("There is no NVRTC that knows the architecture");
         }
         for (const SearchSpec& spec : SearchSpec::common()) {
-            const cuda::KernelSource source = cuda::KernelSource::of(spec, fastDoubles);
+            const cuda::KernelSource source = cuda::KernelSource::of(spec, {}, fastDoubles);
             checkReport(source, source.compile(*nvrtc_, architecture, source.defaultCap));
         }
     }
@@ -57,7 +57,7 @@ private slots:
         }
         const QTemporaryDir folder;
         for (const SearchSpec& spec : SearchSpec::common()) {
-            const cuda::KernelSource source = cuda::KernelSource::of(spec, fastDoubles);
+            const cuda::KernelSource source = cuda::KernelSource::of(spec, {}, fastDoubles);
             writeFile(folder.filePath("in.ptx"), source.embeddedPtx(architecture));
             QStringList arguments{"-v", QString("-arch=sm_%1").arg(architecture), "in.ptx"};
             if (source.defaultCap) {
@@ -73,13 +73,15 @@ private slots:
 
     void everyKernelIsEmbedded() {
         for (const SearchSpec& spec : SearchSpec::common()) {
-            for (const auto& [architecture, fastDoubles] : {std::pair{75, false}, {86, false}, {90, true}}) {
-                const cuda::KernelSource source = cuda::KernelSource::of(spec, fastDoubles);
+            for (u32 bits = 0; bits < 8; ++bits) {
+                const int architecture = bits % 3 == 0 ? 75 : 90;
+                const cuda::KernelSource source = cuda::KernelSource::of(
+                    spec, {.doubles = bits & 1, .multiplyAdds = bits >> 1 & 1, .overlap = bits >> 2});
                 const QByteArray ptx = source.embeddedPtx(architecture);
                 QVERIFY2(ptx.contains(".entry " + source.name() + '(') && ptx.contains(".version 7.4"), source.name());
                 // They would cost a GeForce card most of its rate.
                 QCOMPARE(ptx.contains("mul.rz.f64"), source.name().contains("doubles1"));
-                QVERIFY(fastDoubles || !source.name().contains("doubles1"));
+                QVERIFY(!cuda::KernelSource::of(spec).name().contains("doubles1"));
             }
         }
     }

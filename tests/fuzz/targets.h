@@ -8,6 +8,7 @@
 #include "engine/sources/blocknet/pool_source.h"
 #include "engine/sources/node/address.h"
 #include "engine/sources/node/block_template.h"
+#include "engine/sources/rewards.h"
 #include "engine/sources/stratum/stratum_source.h"
 
 #include <QBuffer>
@@ -81,6 +82,11 @@ inline void blockTemplate(const QByteArray& input) {
     insist(parsed.block(header, 1).endsWith(parsed.transactions), "a block holds its transactions");
 }
 
+inline void coinbase(const QByteArray& input) {
+    const double coins = bitcoin::coinsPaidBy(input).value_or(1);
+    insist(coins > 0 && coins <= 21e6, "a reward is within what a chain can pay");
+}
+
 inline void blockFile(const QByteArray& input) {
     QBuffer file;
     file.setData(input);
@@ -113,20 +119,17 @@ inline void address(const QByteArray& input) {
 inline void commandLine(const QByteArray& input) {
     const Profile profile = paste({}, input, {}).settings.profile();
     insist(!Plan{profile}.sources().empty(), "a plan has a source");
-    insist(toCommandLine({profile}, {}).startsWith("adit-cli"), "a plan can be written out");
+    insist(toCommandLine({Plan{profile}}, {}).startsWith("adit-cli"), "a plan can be written out");
 }
 
 using Target = void (*)(const QByteArray&);
 
 // By the name of their folder in tests/data/fuzz.
 inline const std::map<QString, Target>& targets() {
-    static const std::map<QString, Target> kTargets{{"stratum", stratumSession},
-                                                    {"blocknet", blocknetSession},
-                                                    {"template", blockTemplate},
-                                                    {"block_file", blockFile},
-                                                    {"url", url},
-                                                    {"address", address},
-                                                    {"command_line", commandLine}};
+    static const std::map<QString, Target> kTargets{{"stratum", stratumSession}, {"blocknet", blocknetSession},
+                                                    {"template", blockTemplate}, {"coinbase", coinbase},
+                                                    {"block_file", blockFile},   {"url", url},
+                                                    {"address", address},        {"command_line", commandLine}};
     return kTargets;
 }
 

@@ -23,13 +23,13 @@ double threadSeconds() {
 void window(const QStringList& arguments) {
     const CommandLine line(arguments);
     const QString folder = line.positionals().value(0);
-    const auto [settings, plan, notes] = resolve({}, line, Purpose::Mine);
+    const Resolution resolved = resolve({}, line, Purpose::Mine);
     ui::prepareApplication({.theme = "dark"});
-    ui::Controller controller(SettingsStore(cachePath("measured-settings.json")), settings,
+    ui::Controller controller(SettingsStore(cachePath("measured-settings.json")), resolved.settings,
                               cachePath("measured-history.sqlite"));
     ui::MainWindow window(controller, false);
     EngineThread engine(engineSetupFor(findHardware));
-    controller.adopt(plan, false);
+    controller.adopt(resolved.plans(), false);
     controller.attach(engine.engine());
     engine.post(&Engine::discover);
     window.resize(1120, 720);
@@ -54,7 +54,7 @@ void window(const QStringList& arguments) {
     for (int page = 0; page < 3; ++page) {
         pages->setCurrentIndex(page);
         waitFor(300ms);
-        window.grab().save(QString("%1/%2-%3.png").arg(folder, plan.profile.algorithm).arg(page));
+        window.grab().save(QString("%1/%2-%3.png").arg(folder, resolved.plan.profile.algorithm).arg(page));
     }
     window.showMinimized();
     report("Minimised");

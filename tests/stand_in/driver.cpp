@@ -21,6 +21,11 @@ using Mark = stand_in::Stream::Mark;
 
 struct StreamObject {
     std::shared_ptr<stand_in::Stream> stream = std::make_shared<stand_in::Stream>();
+    u32 processors = 0;
+};
+struct GreenContextObject {
+    Card* card;
+    u32 processors;
 };
 struct EventObject {
     std::shared_ptr<Mark> mark = std::make_shared<Mark>();
@@ -40,6 +45,9 @@ constexpr int kThreadsPerProcessor = 1536;
 constexpr int kRegistersPerProcessor = 65'536;
 
 thread_local Card* current = nullptr;
+// While a green context is the thread's, its SMs.
+thread_local u32 currentProcessors = 0;
+thread_local GreenContextObject* latestGreen = nullptr;
 
 u32 numberOf(DeviceHandle device) {
     return machine().cardCount - 1 - device;
@@ -123,6 +131,7 @@ extern "C" {
 
 #define ADIT_EXPORT(member, symbol, parameters) Q_DECL_EXPORT Result symbol parameters;
 ADIT_DRIVER_FUNCTIONS(ADIT_EXPORT)
+ADIT_GREEN_CONTEXT_FUNCTIONS(ADIT_EXPORT)
 
 Result cuInit(unsigned) {
     return ProcessState::get().init();
@@ -168,6 +177,7 @@ Result cuDeviceGetAttribute(int* value, DeviceAttribute attribute, DeviceHandle 
     const std::map<DeviceAttribute, int> values{{Processors, card.model.processors},
                                                 {KernelsTimeOut, card.hasScreen ? 1 : 0},
                                                 {ThreadsPerProcessor, kThreadsPerProcessor},
+                                                {SinglesPerDouble, card.model.singlesPerDouble},
                                                 {CapabilityMajor, card.model.architecture / 10},
                                                 {CapabilityMinor, card.model.architecture % 10}};
     *value = values.at(attribute);
@@ -194,7 +204,44 @@ Result cuDevicePrimaryCtxRelease_v2(DeviceHandle device) {
 }
 
 Result cuCtxSetCurrent(ContextObject* context) {
-    current = reinterpret_cast<Card*>(context);
+    const bool green = latestGreen != nullptr && reinterpret_cast<GreenContextObject*>(context) == latestGreen;
+    current = green ? latestGreen->card : reinterpret_cast<Card*>(context);
+    currentProcessors = green ? latestGreen->processors : current->model.processors;
+    return Result::Success;
+}
+
+// An older driver lacks these functions, which comes to the same as this refusal.
+Result cuDeviceGetDevResource(DeviceHandle device, Resource* resource, int) {
+    resource->processors = cardOf(device).model.processors;
+    return machine().cudaVersion >= 12'040 ? Result::Success : Result::NotFound;
+}
+
+Result cuDevSmResourceSplitByCount(Resource* first, unsigned*, const Resource* all, Resource* rest, unsigned,
+                                   unsigned least) {
+    first->processors = (least + 1) / 2 * 2;
+    rest->processors = all->processors - first->processors;
+    return first->processors <= all->processors ? Result::Success : Result::InvalidValue;
+}
+
+Result cuDevResourceGenerateDesc(ResourceDescription** description, Resource* resource, unsigned) {
+    *description = reinterpret_cast<ResourceDescription*>(resource);
+    return Result::Success;
+}
+
+Result cuGreenCtxCreate(GreenContextObject** green, ResourceDescription* description, DeviceHandle device, unsigned) {
+    *green = new GreenContextObject{&cardOf(device), reinterpret_cast<Resource*>(description)->processors};
+    ++cardOf(device).greenContexts;
+    return Result::Success;
+}
+
+Result cuGreenCtxDestroy(GreenContextObject* green) {
+    --green->card->greenContexts;
+    delete green;
+    return Result::Success;
+}
+
+Result cuCtxFromGreenCtx(ContextObject** context, GreenContextObject* green) {
+    *context = reinterpret_cast<ContextObject*>(latestGreen = green);
     return Result::Success;
 }
 
@@ -236,7 +283,7 @@ Result cuMemcpyDtoHAsync_v2(void* to, DeviceAddress from, std::size_t bytes, Str
 }
 
 Result cuStreamCreate(StreamObject** stream, unsigned) {
-    return inContext([&] { *stream = new StreamObject; });
+    return inContext([&] { *stream = new StreamObject{.processors = currentProcessors}; });
 }
 
 Result cuStreamDestroy_v2(StreamObject* stream) {
@@ -341,8 +388,9 @@ Result cuLaunchKernel(FunctionObject* function, unsigned blocks, unsigned, unsig
             return Result::InvalidValue;
         }
         ++current->launches;
-        stream->stream->add([launch = stand_in::Launch(*current, function->kernel, blocks, blockThreads, arguments)](
-                                Clock::time_point start) mutable { return launch.run(start); });
+        stream->stream->add(
+            [launch = stand_in::Launch(*current, function->kernel, stream->processors, blocks, blockThreads,
+                                       arguments)](Clock::time_point start) mutable { return launch.run(start); });
         return Result::Success;
     };
     return inContext(launch, Call::Launch);

@@ -22,7 +22,7 @@ struct Kernel {
 // A launch under way.
 class Launch {
 public:
-    Launch(Card& card, Kernel kernel, u32 blocks, u32 blockThreads, std::span<void* const> arguments);
+    Launch(Card& card, Kernel kernel, u32 processors, u32 blocks, u32 blockThreads, std::span<void* const> arguments);
 
     // Returns once the card would have finished, and says when that was.
     Clock::time_point run(Clock::time_point start);
@@ -41,6 +41,7 @@ private:
 
     Card& card_;
     Kernel kernel_;
+    u32 processors_;
     u32 blocks_;
     u32 blockThreads_;
     void* batch_;

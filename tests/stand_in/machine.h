@@ -22,6 +22,7 @@ struct Model {
     int architecture = 86;
     int processors = 28;
     u64 memoryBytes = 8ULL << 30;
+    int singlesPerDouble = 64;
 };
 
 enum class Call { Describe, RetainContext, Allocate, LoadModule, Launch, Await, Count };
@@ -67,6 +68,9 @@ struct Card {
     std::atomic<u32> brokenCap = 0;
     std::atomic<u32> uncompilableCap = 0;
     std::atomic<u32> fastestBlockThreads = 0; // another 10%
+    std::atomic<double> speedWithDoubles = 0.5;
+    // What each further lane on an SM adds to the time of all of them.
+    std::atomic<double> crowdingCost = 0.03;
 
     std::atomic<bool> hangs = false; // in any wait for the card, until this is cleared
     std::atomic<bool> miscomputes = false;
@@ -77,7 +81,13 @@ struct Card {
     std::atomic<u32> missingSensors = 0;
     std::atomic<bool> sensorsHang = false;
 
+    // From 100 to 220 W, and up to 2100 MHz.
+    std::atomic<u32> powerLimitMilliwatts = 170'000;
+    std::atomic<u32> lockedMHz = 0;
+
     // What the driver has seen.
+    std::atomic<u64> limitChanges = 0;
+    std::atomic<int> greenContexts = 0;
     std::atomic<int> contexts = 0;
     std::atomic<u64> allocatedBytes = 0;
     std::atomic<u64> launches = 0;
@@ -94,6 +104,7 @@ struct Machine {
     std::atomic<Result> initResult = Result::Success;
     std::atomic<bool> initHangs = false;
     std::atomic<bool> nvmlFails = false;
+    std::atomic<bool> isAdministrator = true;
     // Whether one card's sticky error fails the calls for every card.
     std::atomic<bool> stickyErrorsSpread = false;
     // For each PTX and cap that the process has not yet compiled.

@@ -26,6 +26,15 @@ template <class Value> Status give(Handle* handle, stand_in::Sensor sensor, Valu
     return Status::Success;
 }
 
+Status change(Handle* handle, std::atomic<u32> Card::*setting, u32 value) {
+    if (!machine().isAdministrator) {
+        return Status::NoPermission;
+    }
+    ++cardOf(handle).limitChanges;
+    cardOf(handle).*setting = value;
+    return Status::Success;
+}
+
 } // namespace
 
 extern "C" {
@@ -77,6 +86,34 @@ Status nvmlDeviceGetPowerUsage(Handle* handle, unsigned* milliwatts) {
 
 Status nvmlDeviceGetFanSpeed(Handle* handle, unsigned* percent) {
     return give(handle, stand_in::Fan, percent, 55U);
+}
+
+Status nvmlDeviceGetPowerManagementLimit(Handle* handle, unsigned* milliwatts) {
+    *milliwatts = cardOf(handle).powerLimitMilliwatts;
+    return Status::Success;
+}
+
+Status nvmlDeviceGetPowerManagementLimitConstraints(Handle*, unsigned* least, unsigned* most) {
+    *least = 100'000;
+    *most = 220'000;
+    return Status::Success;
+}
+
+Status nvmlDeviceSetPowerManagementLimit(Handle* handle, unsigned milliwatts) {
+    return change(handle, &Card::powerLimitMilliwatts, milliwatts);
+}
+
+Status nvmlDeviceGetMaxClockInfo(Handle*, int, unsigned* megahertz) {
+    *megahertz = 2100;
+    return Status::Success;
+}
+
+Status nvmlDeviceSetGpuLockedClocks(Handle* handle, unsigned, unsigned most) {
+    return change(handle, &Card::lockedMHz, most);
+}
+
+Status nvmlDeviceResetGpuLockedClocks(Handle* handle) {
+    return change(handle, &Card::lockedMHz, 0);
 }
 
 Status nvmlDeviceGetDisplayActive(Handle* handle, unsigned* active) {

@@ -51,8 +51,8 @@ Digest exactDigest(const Kernel& kernel, const sweep::Task& task, u64 nonce) {
 struct TaskRun {
     const Kernel& kernel;
     sweep::Batch& batch;
-    u32 index;
-    bool wrong;
+    u32 index = 0;
+    bool wrong = false;
     bool exact = kernel.constant("exact") != 0;
     u32 begin = 0;
 

@@ -1,7 +1,5 @@
 #include "tests/support/running_miner.h"
 
-#include "engine/base/shell_words.h"
-
 #include <QNetworkProxy>
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -22,7 +20,7 @@ quint16 freePort() {
 RunningMiner::RunningMiner(const QString& options, const QString& program, const QStringList& launcher)
     : port_(freePort()) {
     QStringList words = launcher;
-    words << QCoreApplication::applicationDirPath() + '/' + program << splitShellWords(options) << "--api-port"
+    words << QCoreApplication::applicationDirPath() + '/' + program << QProcess::splitCommand(options) << "--api-port"
           << QString::number(port_) << "--api-token=test";
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("QT_QPA_PLATFORM", "offscreen");

@@ -1,6 +1,7 @@
 #include "tests/support/scripted_pool.h"
 
 #include "engine/base/bytes.h"
+#include "tests/support/testing.h"
 
 #include <QJsonDocument>
 #include <QNetworkProxy>
@@ -150,6 +151,14 @@ void ScriptedStratumPool::sync() {
     const qsizetype replies = requests("").size();
     send({{"id", "sync"}, {"method", "mining.ping"}});
     waitUntil([&] { return requests("").size() > replies && requests("").last().value("id") == "sync"; });
+}
+
+PayingPool::PayingPool() {
+    const QJsonValue vector = vectors("qhash.json").value("stratum_job");
+    subscription = {QJsonValue(), vector["extranonce1"], 4};
+    firstJob = vector["notify_params"].toArray();
+    difficulty = 1e-5;
+    handlers["mining.submit"] = [this](const QJsonObject& request) { reply(request, {{"result", accepts}}); };
 }
 
 } // namespace adit::testing

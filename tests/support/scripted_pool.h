@@ -69,4 +69,12 @@ public:
     std::optional<double> difficulty;
 };
 
+// Gives a job that a Qubitcoin pool once gave, and answers every share unchecked.
+class PayingPool : public ScriptedStratumPool {
+public:
+    PayingPool();
+
+    bool accepts = true;
+};
+
 } // namespace adit::testing

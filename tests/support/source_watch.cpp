@@ -46,6 +46,7 @@ SourceSetup quickSetup(const QString& algorithm, const Pool& pool, const QString
     setup.timeouts.firstRetry = 20ms;
     setup.timeouts.longestRetry = 80ms;
     setup.timeouts.probation = 20ms;
+    setup.timeouts.tipPoll = 10ms;
     return setup;
 }
 
@@ -53,7 +54,7 @@ Share shareOf(const JobPtr& job, u64 nonce, u64 roll) {
     const QByteArray header = job->header(roll);
     const Algorithm& algorithm = *job->algorithm;
     return {job, roll, nonce, header,
-            algorithm.runsInLanes() ? QByteArray(32, 0) : algorithm.sweep.digest(header, nonce)};
+            !algorithm.sweep.digest ? QByteArray(32, 0) : algorithm.sweep.digest(header, nonce)};
 }
 
 Share findShare(const JobPtr& job, bool meetsTarget, u64 from) {
@@ -72,6 +73,7 @@ SourceWatch::SourceWatch(const SourceSetup& setup) : source_(makeSource(setup)) 
         answers.append({id, outcome, reason});
     });
     QObject::connect(source, &Source::blockAccepted, [this](const QString& block) { blocks << block; });
+    QObject::connect(source, &Source::alarm, [this](const QString& text) { alarms << text; });
     QObject::connect(source, &Source::ended, [this](const Ending& ending) { ended = ending; });
     source->start();
 }

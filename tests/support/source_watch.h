@@ -42,6 +42,7 @@ public:
     QStringList stalls;
     QList<Answer> answers;
     QStringList blocks;
+    QStringList alarms;
     std::optional<Ending> ended;
 
 private:

@@ -35,6 +35,11 @@ int runSuite(const QStringList& arguments) {
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR", "HOME"}) {
         qputenv(folder, home.path().toUtf8());
     }
+    // No test may reach this machine's own desktop or services.
+    for (const char* bus : {"DBUS_SYSTEM_BUS_ADDRESS", "DBUS_SESSION_BUS_ADDRESS"}) {
+        qputenv(bus, "unix:path=" + home.filePath("no-bus").toUtf8());
+    }
+    std::ranges::for_each(std::array{"DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE"}, qunsetenv);
     QLocale::setDefault(QLocale::c());
     return QTest::qExec(suite->second().get(), arguments.mid(1));
 }

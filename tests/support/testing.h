@@ -39,5 +39,12 @@ QString errorOf(const std::function<void()>& action);
 
 #define ADIT_VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
 
-// Generous, since nothing here tests speed and the machine may be busy.
-#define ADIT_EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60'000)
+// Generous, since nothing here tests speed and the machine may be busy. QTRY_VERIFY would wait twice as long again to
+// report a failure.
+#define ADIT_EVENTUALLY(condition)                                                                                     \
+    do {                                                                                                               \
+        for (const QDeadlineTimer deadline(60'000); !(condition);) {                                                   \
+            QVERIFY2(!deadline.hasExpired(), #condition);                                                              \
+            QTest::qWait(20);                                                                                          \
+        }                                                                                                              \
+    } while (false)

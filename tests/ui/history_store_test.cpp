@@ -47,6 +47,8 @@ private slots:
         QCOMPARE(minutes[0].second.readings, (std::array{5.9e9, 1.1e9, 101'376.0, 61.0, 480.0}));
         QCOMPARE(minutes[0].second.accepted, 7);
         QVERIFY(std::isnan(minutes[1].second.value(Metric::Watts)));
+        QCOMPARE(minutes[0].second.secondsMined, ~0ULL);
+        QCOMPARE(saveAndLoad({{{"qhash", "CPU"}, {.start = kNow, .secondsMined = 6}}}).at(2).second.secondsMined, 6);
     }
 
     void keepsItsLimitWhateverTheClockSaysAndAnyName() {
@@ -68,7 +70,7 @@ private slots:
         QCOMPARE(QDir(folder_->path()).entryList({"*.damaged-*"}).size(), 1);
         QCOMPARE(saveAndLoad({{{"qhash", "CPU"}, {kNow}}}).size(), 1);
 
-        runSql("PRAGMA user_version = 2");
+        runSql("PRAGMA user_version = 3");
         const QByteArray newer = readFile(path_, 1 << 20);
         saveAndLoad({{{"qhash", "CPU"}, {kNow + 60}}});
         QCOMPARE(readFile(path_, 1 << 20), newer);

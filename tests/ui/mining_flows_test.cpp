@@ -4,6 +4,7 @@
 #include "engine/cpu/cpu_device.h"
 #include "ui/pages/lanes_page.h"
 #include "ui/pages/plot.h"
+#include "ui/settings/rate_change.h"
 #include "ui/tray.h"
 
 #include <QTemporaryDir>
@@ -31,11 +32,6 @@ class MiningFlowsTest : public QObject {
                              [](const QCPGraphData& point) { return point.value > 0; });
     }
 
-    QString cell(const QString& table, int row, int column) {
-        const QAbstractItemModel* const model = rig_->find<QTableView>(table)->model();
-        return model->index(row, column).data().toString().trimmed();
-    }
-
     void setKnob(const QString& name, const QString& value) {
         rig_->click(name + "Auto");
         rig_->type(name, value);
@@ -55,31 +51,32 @@ private slots:
     void withNoDriverStartMinesOnTheCpuAndSaysWhy() {
         open({std::make_shared<CpuDevice>()}, "No NVIDIA driver is installed.");
         ADIT_VERIFY_CONTAINS(rig_->text("standing"), "No NVIDIA driver is installed. Adit mines on the CPU.");
-        ADIT_VERIFY_CONTAINS(rig_->text("hardware"), "CPU");
+        ADIT_VERIFY_CONTAINS(rig_->text("hardware"), rig_->snapshot().devices.at(0).info.name);
         rig_->click("start");
         QTRY_VERIFY_WITH_TIMEOUT(rig_->text("shares").toInt() >= 2 && pointsOn("rateChart") >= 2, 240'000);
-        ADIT_VERIFY_CONTAINS(rig_->text("standing"), "Practice earns nothing");
+        ADIT_VERIFY_CONTAINS(rig_->text("reason"), "Practice earns nothing");
+        QCOMPARE(rig_->text("earnings"), "Earns nothing");
+        QVERIFY(rig_->find<QTableView>("devices")->isColumnHidden(8));
+        QCOMPARE(rig_->find("otherChartMetric")->property("titles").toStringList().filter("Power"), QStringList());
         ADIT_VERIFY_CONTAINS(rig_->window.windowTitle(), "earns nothing");
         ADIT_VERIFY_CONTAINS(rig_->text("connection"), "Connected to Practice");
         QCOMPARE(rig_->text("start"), "&Stop");
         rig_->click("start");
-        ADIT_EVENTUALLY(rig_->text("rateCaption") == "Not mining" && rig_->text("start") == "&Start");
+        ADIT_EVENTUALLY(rig_->text("headline") == "Not mining" && rig_->text("start") == "&Start");
     }
 
     void theDashboardShowsEachDeviceAndKeepsItsHistory() {
         open(driver_->gpus());
         driver_->card().othersMemoryBytes = 1 << 30;
         Settings settings = rig_->controller.settings();
-        settings.appearance = {.pricePerKwh = 0.25, .currency = "€"};
+        settings.appearance = {.price = {0.25, "€"}};
         rig_->controller.change(settings);
         rig_->practise("qhash", "d=5e-6");
-        ADIT_EVENTUALLY(cell("devices", 1, 7) == "150 W" && pointsOn("otherChart") >= 2 &&
-                        rig_->text("power") == "300 W");
-        QCOMPARE(
-            (QStringList{cell("devices", 0, 4), cell("devices", 0, 5), cell("devices", 0, 6), cell("devices", 0, 9)}),
-            (QStringList{"1.0 GiB", "21504", "60 °C", "mining"}));
-        ADIT_VERIFY_CONTAINS(rig_->text("powerDetail"), "1.80 € a day");
-        ADIT_VERIFY_CONTAINS(rig_->text("creditDetail"), "range of luck");
+        ADIT_EVENTUALLY(rig_->cell("devices", 1, 8) == "150 W" && pointsOn("otherChart") >= 2 &&
+                        rig_->text("power").endsWith("300 W for 1.80 € a day"));
+        QCOMPARE((QStringList{rig_->cell("devices", 0, 5), rig_->cell("devices", 0, 6), rig_->cell("devices", 0, 7),
+                              rig_->cell("devices", 0, 10)}),
+                 (QStringList{"1.0 GiB / 8.0 GiB", "21504", "60 °C", "mining"}));
 
         auto* const plot = rig_->find<QCustomPlot>("rateChart");
         QMouseEvent hover(QEvent::MouseMove, QPointF(plot->axisRect()->right() - 2, 50), {}, Qt::NoButton, {}, {});
@@ -93,8 +90,8 @@ private slots:
         QVERIFY(QString(readFile(folder_->filePath("1"), 1 << 20))
                     .contains(QRegularExpression(R"(^time,device,hashes_per_second\r\n[-\dT:]+Z,"Total",\d)")));
 
-        rig_->showTab("pages", 3);
-        ADIT_EVENTUALLY(cell("shareList", 0, 4) == "✓ accepted" && cell("shareList", 0, 3).endsWith(" ms"));
+        rig_->showTab("pages", 4);
+        ADIT_EVENTUALLY(rig_->cell("shareList", 0, 5) == "✓ accepted" && rig_->cell("shareList", 0, 4).endsWith(" ms"));
 
         open({gpu_});
         rig_->pick("span", 4);
@@ -106,8 +103,10 @@ private slots:
         driver_->card().uncompilableCap = 32;
         open({gpu_});
         rig_->practise("qhash", "d=5e-6");
-        ADIT_EVENTUALLY(rig_->snapshot().session().rates.now > 0);
+        ADIT_EVENTUALLY(rig_->snapshot().uptime > 13s);
         rig_->click("openSettings");
+        QCOMPARE(rig_->text("vramInUse"), "No effect on qhash");
+        QCOMPARE(rig_->text("threadsInUse"), "No effect on a graphics card");
         QCOMPARE(rig_->text("regcapInUse"), "In use: 72");
         setKnob("batch", "128");
         setKnob("regcap", "64");
@@ -144,7 +143,6 @@ private slots:
         rig_->find<QListWidget>("deviceList")->item(2)->setCheckState(Qt::Checked);
 
         rig_->showTab("sections", 2);
-        ADIT_VERIFY_CONTAINS(rig_->text("idleUnknown"), "does not report it");
         rig_->type("load", "40");
         rig_->type("resumeCelsius", "99");
         rig_->click("apply");
@@ -154,7 +152,7 @@ private slots:
         rig_->showTab("sections", 3);
         rig_->pick("theme", 2);
         rig_->click("ok");
-        ADIT_EVENTUALLY(rig_->text("rateCaption").contains("Paused outside the timetable"));
+        ADIT_EVENTUALLY(rig_->text("headline").contains("Paused by the timetable"));
         QCOMPARE(rig_->controller.settings().rules.loadPercent, 40);
         QVERIFY(QApplication::palette().window().color().lightness() < 50);
     }
@@ -182,7 +180,11 @@ private slots:
         ADIT_EVENTUALLY(rig_->window.isVisible());
         bool quits = false;
         connect(&rig_->window, &ui::MainWindow::quitWanted, [&quits] { quits = true; });
-        rig_->window.close();
+        QCloseEvent click;
+        QSpontaneKeyEvent::setSpontaneous(&click);
+        qApp->notify(&rig_->window, &click);
+        QVERIFY(!quits && !click.isAccepted());
+        rig_->click("stopAndQuit");
         QVERIFY(quits);
     }
 
@@ -190,20 +192,40 @@ private slots:
         testing::runAtFullSpeed(driver_->card());
         driver_->card().fastestBlockThreads = 512;
         open({gpu_});
-        rig_->showTab("pages", 2);
+        rig_->showTab("pages", 3);
+        ADIT_VERIFY_CONTAINS(rig_->text("tuneExplanation"), "register caps");
         rig_->practise("sha256d", "d=1", true);
         ADIT_EVENTUALLY(rig_->text("tuneProgress").contains("left") && rig_->find("tuningBar")->isVisible());
         rig_->click("cancelTuning");
         ADIT_EVENTUALLY(rig_->text("tuneSummary").startsWith("Not tuned"));
         rig_->click("retune");
-        ADIT_EVENTUALLY(rig_->text("tuneSummary") == "Tuned: 512 threads, which is 10.0% over the default.");
-        QCOMPARE(rig_->find<QCustomPlot>("tuneChart")->yAxis->tickVectorLabels().filter("★ 512 threads").size(), 1);
+        ADIT_EVENTUALLY(rig_->text("tuneSummary").startsWith("Tuned"));
+        ADIT_VERIFY_CONTAINS(rig_->text("tuneSummary"), "512 threads, which is 10.0% over the default.");
+        QCOMPARE(rig_->find<QCustomPlot>("tuneChart")
+                     ->yAxis->tickVectorLabels()
+                     .filter(QRegularExpression("★.* 512 threads"))
+                     .size(),
+                 1);
+    }
+
+    void theLaneViewShowsASweepsProcessors() {
+        open({gpu_});
+        rig_->showTab("pages", 2);
+        rig_->practise("qhash", "d=5e-6");
+        ADIT_EVENTUALLY(dynamic_cast<ui::LaneView*>(rig_->find("laneView"))->laneCount() == 28);
+    }
+
+    void beforeAndAfterGivesAVerdictOnlyPastTheNoise() {
+        const std::vector<double> before{100, 104, 96, 101};
+        ADIT_VERIFY_CONTAINS(ui::RateChange::compare(before, {200, 200}).first, "Measuring");
+        ADIT_VERIFY_CONTAINS(ui::RateChange::compare(before, {103, 105, 101, 104}).first, "no clear difference");
+        ADIT_VERIFY_CONTAINS(ui::RateChange::compare(before, {80, 81, 80, 81}).first, "19.9% slower");
     }
 
     void theLaneViewFollowsArgon2id() {
         ADIT_NEEDS_RAM(6);
         open({std::make_shared<CpuDevice>()});
-        rig_->showTab("pages", 1);
+        rig_->showTab("pages", 2);
         rig_->practise("argon2id", "d=1000");
         ADIT_EVENTUALLY(rig_->find("laneView")->isVisible() && pointsOn("laneChart") >= 1);
         QVERIFY(dynamic_cast<ui::LaneView*>(rig_->find("laneView"))->laneCount() >= 1);
@@ -216,7 +238,8 @@ private slots:
 
     void aBenchmarkBorrowsTheEngineAndGivesItBack() {
         open({gpu_});
-        rig_->practise("qhash", "d=5e-6");
+        rig_->practise("qhash", "d=1e-6");
+        ADIT_EVENTUALLY(rig_->snapshot().session().shares[Outcome::Accepted] >= 30);
         rig_->trigger("benchmark");
         rig_->pick("benchAlgorithm", 3);
         rig_->pick("benchKind", 1);
@@ -224,15 +247,17 @@ private slots:
         rig_->type("benchRounds", "1");
         rig_->click("runBench");
         ADIT_EVENTUALLY(rig_->text("benchStatus") == "Done");
-        ADIT_VERIFY_CONTAINS(cell("benchResults", 0, 2), "100 kH/s");
+        ADIT_VERIFY_CONTAINS(rig_->cell("benchResults", 0, 2), "100 kH/s");
         for (const char* button : {"saveBench", "loadBaseline"}) {
             rig_->answerNextDialog(folder_->filePath("run.json"));
             rig_->click(button);
         }
-        ADIT_VERIFY_CONTAINS(cell("benchResults", rig_->find<QTableWidget>("benchResults")->rowCount() - 1, 2),
+        ADIT_VERIFY_CONTAINS(rig_->cell("benchResults", rig_->find<QTableWidget>("benchResults")->rowCount() - 1, 2),
                              "may be noise");
         rig_->click("closeBench");
         ADIT_EVENTUALLY(rig_->snapshot().active() && rig_->snapshot().session().algorithm->name == "qhash");
+        QVERIFY(rig_->snapshot().session().shares[Outcome::Accepted] >= 30 && rig_->controller.miningWanted());
+        QVERIFY(!rig_->controller.history().firstSince("sha256d", 0));
     }
 
     void blocksAreSolvedSavedOrCancelled() {
@@ -245,7 +270,7 @@ private slots:
         const QByteArray early = readFile(testing::sourcePath("tests/data/early.in"), 1 << 20);
         solve(QByteArray(early).replace("1d00ffff", "2100ffff").replace("1b04864c", "2100ffff"));
         ADIT_EVENTUALLY(rig_->text("solveStatus").contains("Done"));
-        QCOMPARE(cell("blocks", 2, 2), "00000000");
+        QCOMPARE(rig_->cell("blocks", 2, 2), "00000000");
         rig_->answerNextDialog(folder_->filePath("blocks.out"));
         rig_->click("saveNonces");
         QCOMPARE(readFile(folder_->filePath("blocks.out"), 100), "3\n00000000\n00000000\n00000000\n");
@@ -256,7 +281,7 @@ private slots:
         rig_->click("cancelSolve");
 
         solve(early);
-        ADIT_EVENTUALLY(cell("blocks", 0, 2) == "…");
+        ADIT_EVENTUALLY(rig_->cell("blocks", 0, 2) == "…");
         rig_->click("cancelSolve");
         ADIT_EVENTUALLY(rig_->text("solveStatus") == "Cancelled");
         QVERIFY(!rig_->find("saveNonces")->isEnabled());

@@ -3,10 +3,13 @@
 #include "engine/base/files.h"
 #include "engine/sources/practice/stratum_practice.h"
 #include "tests/support/lines.h"
+#include "ui/platform/autostart.h"
 
 #include <QClipboard>
+#include <QFocusFrame>
 #include <QPlainTextEdit>
 #include <QTemporaryDir>
+#include <QTextBrowser>
 
 using namespace adit;
 
@@ -52,14 +55,14 @@ private slots:
         rig_->pick("algorithm", 1);
         QCOMPARE(rig_->text("wallet"), "");
         rig_->type("pool", "127.0.0.1:1");
-        rig_->type("wallet", "HrS1jc9QZ9t0");
+        rig_->type("wallet", QString(91, 'H') + '0');
         ADIT_VERIFY_CONTAINS(rig_->text("walletNote"), "cannot contain \"0\"");
         QVERIFY(!rig_->find("start")->isEnabled());
     }
 
     void testConnectionThenMineAtAPool() {
         SourceSetup setup{&algorithmNamed("qhash")};
-        setup.pool.password = "d=5e-7";
+        setup.pool.password = "d=1e-5";
         const StratumPractice tested(setup);
         const StratumPractice mined(setup);
         rig_->type("pool", QString("127.0.0.1:%1").arg(tested.port()));
@@ -75,6 +78,63 @@ private slots:
         QVERIFY(!rig_->find("wallet")->isEnabled());
     }
 
+    void aNoteStaysUnderItsFieldAndMovesNothing() {
+        const QRect pages = rig_->find("pages")->geometry();
+        rig_->type("pool", "ftp://127.0.0.1:1");
+        QCoreApplication::processEvents();
+        QCOMPARE(rig_->find("pages")->geometry(), pages);
+        QCOMPARE(rig_->find("poolNote")->width(), rig_->find("pool")->width());
+    }
+
+    void clearingThePoolGivesPracticeAndKeepsTheBackups() {
+        rig_->controller.change(testing::savedAs("-o 127.0.0.1:1 -o 127.0.0.1:2 -u OLD"));
+        rig_->type("pool", "");
+        rig_->click("start");
+        ADIT_EVENTUALLY(rig_->text("headline").contains("Practising"));
+        QCOMPARE(profile().pools.at(1).url, "127.0.0.1:2");
+    }
+
+    void keysReachTheFieldsThePagesAndTheManual() {
+        rig_->window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&rig_->window));
+        for (const auto& [key, field] : {std::pair{Qt::Key_O, "pool"}, {Qt::Key_W, "wallet"}}) {
+            QTest::keyClick(&rig_->window, key, Qt::AltModifier);
+            QCOMPARE(QApplication::focusWidget(), rig_->find(field));
+        }
+        QTest::keyClick(&rig_->window, Qt::Key_S, Qt::AltModifier);
+        ADIT_EVENTUALLY(rig_->snapshot().active());
+        rig_->find("start")->setFocus();
+        QCOMPARE(rig_->find<QFocusFrame>("focusRing")->widget(), rig_->find("start"));
+        QTest::keyClick(rig_->find("start"), Qt::Key_Tab, Qt::ControlModifier);
+        QCOMPARE(rig_->find<QTabWidget>("pages")->currentIndex(), 1);
+        QTest::keyClick(&rig_->window, Qt::Key_F1);
+        auto* const manual = rig_->find<QTextBrowser>("manualPage");
+        QVERIFY(manual->toPlainText().startsWith("Getting started"));
+        emit manual->anchorClicked(QUrl("settings.md"));
+        QVERIFY(manual->toPlainText().startsWith("Settings"));
+    }
+
+    void limitsAndStartUpAreForTheWholeComputer() {
+        QVERIFY(rig_->controller.settings().appearance == Appearance());
+        rig_->trigger("settings");
+        rig_->showTab("sections", 2);
+        QCOMPARE(rig_->text("scope"), "For the whole computer");
+        rig_->click("preset2");
+        rig_->showTab("sections", 3);
+        for (const char* box : {"startAtLogin", "mineOnLaunch", "startMinimised"}) {
+            rig_->click(box);
+        }
+        rig_->click("ok");
+        open();
+        QVERIFY(rig_->controller.settings().rules.timetable == Timetable::parse("22-7"));
+        const Appearance appearance = rig_->controller.settings().appearance;
+        QVERIFY(appearance.startAtLogin && appearance.mineOnLaunch && ui::autostart::isOn());
+        rig_->window.showAtLaunch();
+        QVERIFY(rig_->window.isMinimized());
+        rig_->controller.change({});
+        QVERIFY(!ui::autostart::isOn());
+    }
+
     void backupsFollowTheWalletAndSecretsStayWithTheirHost() {
         rig_->controller.change(testing::savedAs("-o http://rpc:hunter22@n:1 -o OLD.den@a:1 -o ann@b:1 --address OLD"));
         rig_->type("pool", "http://n:2");
@@ -83,6 +143,9 @@ private slots:
         rig_->type("wallet", testing::kNewAddress);
         QCOMPARE(testing::describeLogins(profile()), "c:1 NEW | a:1 NEW.den | b:1 ann");
         ADIT_VERIFY_CONTAINS(rig_->text("walletNote"), "The backup b pays ann");
+        QTest::keyClick(rig_->find("wallet"), Qt::Key_Return);
+        open();
+        QCOMPARE(testing::describeLogins(profile()), "c:1 NEW | a:1 NEW.den | b:1 ann");
     }
 
     void aPasteKeepsTheBackupsAndCanBeUndone() {
@@ -119,6 +182,7 @@ private slots:
             rig_->type(field, value);
         }
         rig_->click("addPool");
+        QCOMPARE(rig_->find("url")->window()->focusWidget(), rig_->find("url"));
         rig_->type("url", "127.0.0.1:2");
         rig_->click("raisePool");
         rig_->click("ok");
@@ -140,7 +204,7 @@ private slots:
     void theLogIsFilteredCopiedAndOnlyEverText() {
         emit rig_->controller.logged(0, "<h1>hello</h1>");
         emit rig_->controller.logged(1, "beware");
-        rig_->showTab("pages", 4);
+        rig_->showTab("pages", 5);
         rig_->type("logFilter", "HELLO");
         rig_->click("copyLog");
         QVERIFY(QApplication::clipboard()->text().endsWith(" <h1>hello</h1>"));
@@ -152,6 +216,8 @@ private slots:
     void everyControlHasANameAndIsReachedByTheKeyboard() {
         rig_->trigger("settings");
         rig_->trigger("benchmark");
+        emit rig_->controller.setUpWanted();
+        QCoreApplication::processEvents();
         int controls = 0;
         for (const QWidget* widget : rig_->window.findChildren<QWidget*>()) {
             const bool partOfAnother = widget->objectName().isEmpty() || widget->objectName().startsWith("qt_") ||
@@ -161,7 +227,8 @@ private slots:
                 [widget](const char* kind) { return widget->inherits(kind); });
             if (control && !partOfAnother) {
                 ++controls;
-                QVERIFY2(hasLabel(widget) && (widget->focusPolicy() & Qt::TabFocus) != 0,
+                QVERIFY2(hasLabel(widget) &&
+                             ((widget->focusPolicy() & Qt::TabFocus) != 0 || widget->inherits("QRadioButton")),
                          qPrintable(widget->objectName()));
             }
         }

@@ -2,6 +2,7 @@
 
 #include "engine/mining/engine_thread.h"
 #include "tests/support/engine_rig.h"
+#include "tests/support/lines.h"
 #include "tests/support/testing.h"
 #include "ui/main_window.h"
 
@@ -10,7 +11,11 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QScrollBar>
 #include <QTimer>
+#include <QWizard>
 
 namespace adit::testing {
 
@@ -21,7 +26,7 @@ public:
     WindowRig(const QString& folder, const EngineSetup& setup)
         : loaded_(SettingsStore(folder + "/settings.json").load()),
           controller(SettingsStore(folder + "/settings.json"), loaded_.settings, folder + "/history.sqlite"),
-          window(controller, !loaded_.existed), engine_(setup) {
+          window(controller, !loaded_.existed), engine_(keepingTotals(setup, folder)) {
         controller.attach(engine_.engine());
         engine_.post(&Engine::discover);
         window.show();
@@ -43,6 +48,10 @@ public:
     }
     [[nodiscard]] const Snapshot& snapshot() const { return controller.snapshot(); }
 
+    QString cell(const QString& table, int row, int column) {
+        return find<QTableView>(table)->model()->index(row, column).data().toString().trimmed();
+    }
+
     void click(const QString& name) {
         QWidget* const widget = find(name);
         QVERIFY2(widget->isVisible() && widget->isEnabled(), qPrintable(name));
@@ -60,6 +69,16 @@ public:
         }
     }
     void showTab(const QString& tabs, int index) { find<QTabWidget>(tabs)->setCurrentIndex(index); }
+    // The entry of a button's menu that starts with this text.
+    void choose(const QString& button, const QString& text) {
+        QMenu* const menu = find<QPushButton>(button)->menu();
+        emit menu->aboutToShow();
+        const QList<QAction*> entries = menu->actions();
+        const auto entry =
+            std::ranges::find_if(entries, [&text](const QAction* each) { return each->text().startsWith(text); });
+        QVERIFY2(entry != entries.end(), qPrintable(text));
+        (*entry)->trigger();
+    }
     void trigger(const QString& action) { find<QAction>(action)->trigger(); }
 
     // Types this into the file or name dialog that opens next, and accepts it.
@@ -81,12 +100,17 @@ public:
     void practise(const QString& algorithm, const QString& options, bool autotune = false) {
         Plan plan = practicePlan(algorithm, options);
         plan.rules.autotune = autotune;
-        controller.adopt(plan, false);
+        controller.adopt({plan}, false);
         click("start");
         ADIT_EVENTUALLY(snapshot().session().hashes > 0);
     }
 
 private:
+    static EngineSetup keepingTotals(EngineSetup setup, const QString& folder) {
+        setup.totalsPath = folder + "/totals.json";
+        return setup;
+    }
+
     SettingsStore::Loaded loaded_;
 
 public:

@@ -1,186 +1,165 @@
 #include "ui/pages/dashboard.h"
 
 #include "engine/base/text.h"
+#include "engine/mining/summary.h"
 
 #include <QHeaderView>
-#include <QScrollBar>
 
 namespace adit::ui {
+namespace {
 
-Dashboard::Dashboard(Controller& controller) : Page(controller, 900ms) {
-    auto* const tiles = new QHBoxLayout;
-    rate_ = addTile(tiles, "rate", {});
-    credit_ = addTile(tiles, "credit", tr("Credited by the pool"));
-    shares_ = addTile(tiles, "shares", tr("Shares accepted"));
-    power_ = addTile(tiles, "power", tr("Power"));
+// The first has no number, as there is mostly no other.
+QString suffixOf(std::size_t index) {
+    return index == 0 ? QString() : QString::number(index + 1);
+}
 
-    auto* const span = named(new QComboBox, "span", tr("Time range of the charts"));
+QStringList deviceRow(const DeviceSnapshot& device, const WorkerSnapshot& worker, const QString& coin) {
+    const bool mining = worker.state == DeviceState::Mining;
+    const std::optional<double> watts = device.sensors.watts;
+    QString state = worker.state == DeviceState::Off    ? Dashboard::tr("not in use")
+                    : mining && worker.tuning.running() ? Dashboard::tr("mining and tuning")
+                                                        : nameOf(worker.state);
+    if (const QString why = device.problem.isEmpty() ? worker.refusal : device.problem; !why.isEmpty()) {
+        state = "⚠ " + state + ": " + why;
+    }
+    const double used = device.memoryUsedBytes();
+    const QString whole = formatBytes(static_cast<double>(device.info.memoryBytes));
+    return {titleOf(device.info),
+            coin,
+            worker.state == DeviceState::Off ? "–" : formatRate(worker.rates.now),
+            orDash(worker.rates.minute, formatRate),
+            orDash(worker.rates.quarterHour, formatRate),
+            formatBytes(used) + " / " + whole,
+            worker.facts.lanes > 0 ? formatCount(worker.facts.lanes) : "–",
+            orDash(device.sensors.celsius, formatCelsius),
+            orDash(watts, formatWatts),
+            mining && watts > 0 && device.workers.size() == 1 ? formatEfficiency(worker.rates.now / *watts) : "–",
+            state};
+}
+
+} // namespace
+
+Dashboard::Dashboard(Controller& controller)
+    : Page(controller, 900ms),
+      otherChart_(
+          new HistoryChart(controller, "otherChart",
+                           {Metric::Memory, Metric::Lanes, Metric::Celsius, Metric::Watts, Metric::Efficiency})),
+      devices_(new Table("devices", tr("Devices"),
+                         {tr("Device"), tr("Coin"), tr("Hashrate"), tr("1 min"), tr("15 min"), tr("VRAM"), tr("Lanes"),
+                          tr("Temp."), tr("Power"), tr("Efficiency"), tr("State")},
+                         2, 9)) {
     for (const auto& [title, seconds] : {std::pair{tr("5 minutes"), 300},
                                          {tr("1 hour"), 3600},
                                          {tr("6 hours"), 21'600},
                                          {tr("24 hours"), 86'400},
                                          {tr("7 days"), 604'800}}) {
-        span->addItem(title, seconds);
+        span_->addItem(title, seconds);
     }
-    rateChart_ = new HistoryChart(controller, "rateChart", {Metric::Rate}, span);
-    otherChart_ = new HistoryChart(controller, "otherChart",
-                                   {Metric::Memory, Metric::Lanes, Metric::Celsius, Metric::Watts, Metric::Efficiency});
-    connect(span, &QComboBox::currentIndexChanged, this, [this, span] {
-        for (HistoryChart* chart : {rateChart_, otherChart_}) {
-            chart->setSpan(std::chrono::seconds(span->currentData().toInt()));
-        }
-    });
-    QHBoxLayout* const charts = makeRow({rateChart_, otherChart_});
-    charts->setStretch(0, 3);
-    charts->setStretch(1, 2);
-
-    devices_ = new Table("devices", tr("Devices"),
-                         {tr("Device"), tr("10 s"), tr("60 s"), tr("15 min"), tr("VRAM"), tr("Lanes"), tr("Temp."),
-                          tr("Power"), tr("Efficiency"), tr("State")},
-                         1, 8);
-    column()->addLayout(tiles);
-    column()->addLayout(charts, 1);
+    connect(span_, &QComboBox::currentIndexChanged, this, [this] { showCharts(this->controller().coins()); });
+    chartRow_->addWidget(otherChart_, 4);
+    showCoins(controller.coins());
+    column()->addWidget(headline_);
+    column()->addLayout(coinColumn_);
+    column()->addLayout(chartRow_, 1000);
     column()->addWidget(devices_);
+    column()->addStretch(1);
 }
 
-Dashboard::Tile Dashboard::addTile(QHBoxLayout* row, const QString& name, const QString& caption) {
-    const Tile tile{named(makeLabel(caption, Tone::Quiet), name + "Caption"), named(makeLabel(), name),
-                    named(makeNote(), name + "Detail")};
-    QFont large = tile.value->font();
-    large.setPointSizeF(large.pointSizeF() * 1.9);
-    large.setBold(true);
-    tile.value->setFont(large);
-    // Fixed, so that a figure that changes does not lay the page out again.
-    tile.detail->setFixedHeight(2 * tile.detail->fontMetrics().lineSpacing() + 2);
-    tile.detail->setAlignment(Qt::AlignTop);
-    QFrame* const card = makeCard();
-    auto* const lines = new QVBoxLayout(card);
-    lines->setContentsMargins(12, 6, 8, 4);
-    lines->setSpacing(0);
-    for (QLabel* label : {tile.caption, tile.value, tile.detail}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        lines->addWidget(label);
+QFrame* Dashboard::makeHeadline() {
+    QFrame* const card = named(makeCard(), "headlineCard");
+    auto* const grid = new QGridLayout(card);
+    grid->setContentsMargins(12, 5, 8, 5);
+    grid->setVerticalSpacing(0);
+    reason_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    grid->addWidget(state_, 0, 0);
+    grid->addWidget(reason_, 1, 0);
+    for (QLabel* label : {profit_, power_}) {
+        label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        grid->addWidget(label, label == power_ ? 1 : 0, 1);
     }
-    row->addWidget(card, 1);
-    return tile;
+    grid->addWidget(makeButton("addCoin", tr("Add a Coin…"), [this] { emit controller().setUpWanted(); }), 0, 2, 2, 1);
+    grid->setColumnStretch(0, 3);
+    grid->setColumnStretch(1, 2);
+    card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    return card;
 }
 
 void Dashboard::refresh(const Snapshot& snapshot) {
-    showRate(snapshot);
-    showCredit(snapshot);
-    showShares(snapshot.session().shares);
-    showPower(snapshot);
+    const std::vector<Profile> coins = controller().coins();
+    showHeadline(snapshot);
+    showCoins(coins);
     showDevices(snapshot);
-    rateChart_->refresh();
-    otherChart_->refresh();
+    showCharts(coins);
 }
 
-void Dashboard::showRate(const Snapshot& snapshot) const {
-    const auto any = [&snapshot](auto... states) {
-        return std::ranges::any_of(snapshot.devices,
-                                   [&](const DeviceSnapshot& d) { return ((d.state == states) || ...); });
-    };
-    using enum DeviceState;
-    if (!snapshot.active()) {
-        say(rate_.caption, snapshot.state == Snapshot::State::Stopping ? tr("Stopping…") : tr("Not mining"),
-            Tone::Quiet);
-    } else if (snapshot.state == Snapshot::State::Paused) {
-        say(rate_.caption, snapshot.pauseReason, Tone::Warning);
-    } else if (snapshot.awaitingGpus || any(Failed, SetAside, NotResponding, Recovering, Cooling)) {
-        say(rate_.caption, tr("A device needs attention"), Tone::Bad);
-    } else if (any(Mining)) {
-        say(rate_.caption,
-            (snapshot.session().source.practice ? tr("Practising %1") : tr("Mining %1"))
-                .arg(snapshot.session().algorithm->name),
-            Tone::Good);
-    } else {
-        say(rate_.caption, any(Starting) ? tr("Starting…") : tr("Waiting for work"),
-            any(Starting) ? Tone::Quiet : Tone::Warning);
+void Dashboard::showHeadline(const Snapshot& snapshot) {
+    const Headline headline = headlineOf(snapshot);
+    const Tone tone =
+        std::array{Tone::Plain, Tone::Good, Tone::Warning, Tone::Bad}.at(static_cast<std::size_t>(headline.level));
+    say(state_, headline.state, tone);
+    setTone(headline_, tone);
+    reason_->setText(headline.reason.isEmpty() && !snapshot.active() ? tr("Press Start to begin.") : headline.reason);
+    QStringList facts = snapshot.active() ? describePowerAndProfit(snapshot) : QStringList();
+    profit_->setText(facts.size() > 1 ? facts.takeLast() : QString());
+    if (snapshot.active()) {
+        facts.prepend(Text::tr("Up %1").arg(formatDuration(snapshot.uptime)));
     }
-    const Rates rates = snapshot.session().rates;
-    rate_.value->setText(formatRate(rates.now));
-    rate_.detail->setText(tr("60 s: %1").arg(orDash(rates.minute, formatRate)) + '\n' +
-                          tr("15 min: %1").arg(orDash(rates.quarterHour, formatRate)));
+    power_->setText(facts.join(" · "));
 }
 
-void Dashboard::showCredit(const Snapshot& snapshot) const {
-    const SessionSnapshot::Credit credit = snapshot.session().credit();
-    credit_.caption->setText(snapshot.session().source.practice ? tr("Credited, but not paid")
-                                                                : tr("Credited by the pool"));
-    credit_.value->setText(snapshot.session().hashes > 0 ? formatRate(credit.rate) : "–");
-    const QString range = tr("%1 to %2").arg(formatRate(credit.low), formatRate(credit.high));
-    if (snapshot.session().hashes == 0) {
-        say(credit_.detail, tr("Known once shares come in"), Tone::Quiet);
-    } else if (credit.rate < credit.low) {
-        say(credit_.detail, tr("Below the usual range of luck:") + '\n' + range, Tone::Warning);
-    } else {
-        say(credit_.detail, tr("Usual range of luck:") + '\n' + range, Tone::Quiet);
+void Dashboard::showCoins(const std::vector<Profile>& coins) {
+    while (coinRows_.size() < coins.size()) {
+        coinColumn_->addWidget(coinRows_.emplace_back(new CoinRow(controller(), suffixOf(coinRows_.size()))));
+    }
+    for (std::size_t i = 0; i < coinRows_.size(); ++i) {
+        coinRows_[i]->setVisible(i < coins.size());
+        if (i < coins.size()) {
+            coinRows_[i]->refresh(coins[i]);
+        }
     }
 }
 
-void Dashboard::showShares(const ShareTotals& shares) const {
-    const auto count = [&shares](Outcome outcome) {
-        return QLocale().toString(static_cast<qulonglong>(shares[outcome]));
-    };
-    shares_.value->setText(count(Outcome::Accepted));
-    QStringList lines{tr("Rejected: %1 · Stale: %2").arg(count(Outcome::Rejected), count(Outcome::Stale))};
-    if (shares.blocks > 0) {
-        lines << tr("Blocks found: %1").arg(shares.blocks);
-    } else if (const u64 lost = shares[Outcome::Unanswered] + shares[Outcome::Dropped] + shares[Outcome::FailedCheck];
-               lost > 0) {
-        lines << tr("Lost in other ways: %1").arg(lost);
+void Dashboard::showCharts(const std::vector<Profile>& coins) {
+    std::vector<const Algorithm*> mined;
+    for (const Profile& coin : coins) {
+        if (const Algorithm* const algorithm = &controller().algorithmOf(coin);
+            std::ranges::count(mined, algorithm) == 0) {
+            mined.push_back(algorithm);
+        }
     }
-    say(shares_.detail, lines.join('\n'),
-        shares[Outcome::Rejected] * 20 > shares[Outcome::Accepted] ? Tone::Warning : Tone::Quiet);
-}
-
-void Dashboard::showPower(const Snapshot& snapshot) {
-    const std::optional<double> watts = snapshot.watts();
-    power_.value->setText(orDash(watts, formatWatts));
-    if (!watts) {
-        power_.detail->setText(tr("Known while a GPU mines"));
-        return;
+    while (rateCharts_.size() < mined.size()) {
+        auto* const chart = new HistoryChart(controller(), "rateChart" + suffixOf(rateCharts_.size()), {Metric::Rate});
+        chartRow_->insertWidget(static_cast<int>(rateCharts_.size()), chart, 5);
+        rateCharts_.push_back(chart);
     }
-    std::optional<double> hottest;
-    for (const DeviceSnapshot& device : snapshot.devices) {
-        hottest = std::max(hottest, device.sensors.celsius);
+    const std::chrono::seconds span(span_->currentData().toInt());
+    for (std::size_t i = 0; i < rateCharts_.size(); ++i) {
+        rateCharts_[i]->follow(i < mined.size() ? std::vector{mined[i]} : decltype(mined)(), span, mined.size() > 1);
     }
-    const Appearance& appearance = controller().settings().appearance;
-    const auto money = [&appearance](double kilowattHours) {
-        return (QLocale().toString(kilowattHours * appearance.pricePerKwh, 'f', 2) + ' ' + appearance.currency)
-            .trimmed();
-    };
-    const QString cost = appearance.pricePerKwh > 0
-                             ? tr("%1 a day · %2 so far").arg(money(*watts * 24 / 1000), money(snapshot.kilowattHours))
-                             : tr("No price is set");
-    power_.detail->setText(orDash(hottest, formatCelsius) + " · " +
-                           formatEfficiency(snapshot.session().rates.now / std::max(*watts, 1.0)) + '\n' + cost);
+    otherChart_->follow(mined, span, false);
+    const auto shown = std::ranges::find_if_not(rateCharts_, &QWidget::isHidden);
+    (shown != rateCharts_.end() ? *shown : rateCharts_.front())->offer(span_);
 }
 
 void Dashboard::showDevices(const Snapshot& snapshot) {
     QList<QStringList> rows;
     for (const DeviceSnapshot& device : snapshot.devices) {
-        const bool mining = device.state == DeviceState::Mining;
-        const std::optional<double> watts = device.sensors.watts;
-        QString state = mining && device.worker().tuning.running() ? tr("mining and tuning") : nameOf(device.state);
-        if (const QString why = device.problem.isEmpty() ? device.worker().refusal : device.problem; !why.isEmpty()) {
-            state = "⚠ " + state + ": " + why;
+        for (const SessionSnapshot& session : snapshot.sessions) {
+            if (const WorkerSnapshot* const worker = device.workerOf(session.id)) {
+                rows << deviceRow(device, *worker, snapshot.sessions.size() > 1 ? session.profile : "–");
+            }
         }
-        rows.append(
-            {titleOf(device.info), device.state == DeviceState::Off ? "–" : formatRate(device.worker().rates.now),
-             orDash(device.worker().rates.minute, formatRate), orDash(device.worker().rates.quarterHour, formatRate),
-             device.memoryUsedBytes() > 0 ? formatBytes(device.memoryUsedBytes()) : "–",
-             device.worker().facts.lanes > 0 ? QLocale().toString(device.worker().facts.lanes) : "–",
-             orDash(device.sensors.celsius, formatCelsius), orDash(watts, formatWatts),
-             mining && watts > 0 ? formatEfficiency(device.worker().rates.now / *watts) : "–", state});
+        if (device.workers.empty()) {
+            rows << deviceRow(device, {}, "–");
+        }
     }
+    const bool anyGpu = !snapshot.devices.empty() && snapshot.devices.front().info.isGpu;
+    devices_->horizontalHeaderItem(5)->setText(anyGpu ? tr("VRAM") : tr("RAM"));
     devices_->setRows(rows);
-    const int rowsInView = std::clamp(height() / 4 / devices_->verticalHeader()->defaultSectionSize(), 1,
-                                      std::max(devices_->rowCount(), 1));
-    const QScrollBar* const bar = devices_->horizontalScrollBar();
-    devices_->setFixedHeight(devices_->horizontalHeader()->height() +
-                             rowsInView * devices_->verticalHeader()->defaultSectionSize() +
-                             (bar->maximum() > 0 ? bar->sizeHint().height() : 0) + 4);
+    devices_->setHidden(rows.isEmpty());
+    const bool charted = !otherChart_->isHidden();
+    devices_->fitRows(
+        std::max(window()->height() / (charted ? 6 : 3) / devices_->verticalHeader()->defaultSectionSize(), 3));
 }
 
 } // namespace adit::ui

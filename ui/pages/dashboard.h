@@ -1,11 +1,12 @@
 #pragma once
 
+#include "ui/pages/coin_row.h"
 #include "ui/pages/history_chart.h"
 #include "ui/pages/page.h"
 
 namespace adit::ui {
 
-// Is it mining, how fast, is the pool paying for it, is the card healthy?
+// Am I being paid, how much, how fast does it go, and are the cards healthy?
 class Dashboard : public Page {
     Q_OBJECT
 
@@ -13,25 +14,23 @@ public:
     explicit Dashboard(Controller& controller);
 
 private:
-    struct Tile {
-        QLabel* caption;
-        QLabel* value;
-        QLabel* detail;
-    };
-
     void refresh(const Snapshot& snapshot) override;
-    static Tile addTile(QHBoxLayout* row, const QString& name, const QString& caption);
-    void showRate(const Snapshot& snapshot) const;
-    void showCredit(const Snapshot& snapshot) const;
-    void showShares(const ShareTotals& shares) const;
-    void showPower(const Snapshot& snapshot);
+    QFrame* makeHeadline();
+    void showHeadline(const Snapshot& snapshot);
+    void showCoins(const std::vector<Profile>& coins);
+    void showCharts(const std::vector<Profile>& coins);
     void showDevices(const Snapshot& snapshot);
 
-    Tile rate_{};
-    Tile credit_{};
-    Tile shares_{};
-    Tile power_{};
-    HistoryChart* rateChart_;
+    QLabel* state_ = named(new LineLabel(Tone::Plain, 1.45), "headline");
+    QLabel* reason_ = named(makeNote({}, Tone::Plain), "reason");
+    QLabel* power_ = named(new LineLabel, "power");
+    QLabel* profit_ = named(new LineLabel, "profit");
+    QComboBox* span_ = named(new QComboBox, "span", tr("Time range of the charts"));
+    QFrame* headline_ = makeHeadline();
+    QVBoxLayout* coinColumn_ = new QVBoxLayout;
+    std::vector<CoinRow*> coinRows_;
+    QHBoxLayout* chartRow_ = new QHBoxLayout;
+    std::vector<HistoryChart*> rateCharts_;
     HistoryChart* otherChart_;
     Table* devices_;
 };

@@ -14,9 +14,12 @@ namespace adit::ui {
 namespace {
 
 constexpr qint64 kBuckets = 300;
+// More devices than this would lie in a heap under their total. The table has their rates.
+constexpr std::size_t kMostLines = 4;
+constexpr qint64 kWeek = 7LL * 86'400;
 
 std::vector<Sample> totalOf(const std::map<QString, std::vector<Sample>>& devices) {
-    std::vector<Sample> total(kBuckets, Sample{.weight = 0});
+    std::vector<Sample> total(devices.begin()->second.size(), Sample{.weight = 0});
     for (const auto& [name, samples] : devices) {
         for (std::size_t i = 0; i < total.size(); ++i) {
             total[i].start = samples[i].start;
@@ -29,6 +32,36 @@ std::vector<Sample> totalOf(const std::map<QString, std::vector<Sample>>& device
     return total;
 }
 
+// A bucket that ends a stretch is drawn to its end, so that one alone shows too. A short break, as for a restart, is
+// no gap: the rate dips, and other readings go on.
+QVector<QCPGraphData> pointsOf(const std::vector<Sample>& samples, Metric metric, double unit, qint64 width) {
+    constexpr qint64 kLongestBreak = 30;
+    QVector<QCPGraphData> points;
+    std::optional<qint64> end;
+    const auto add = [&points](qint64 time, double value) { points.append({static_cast<double>(time), value}); };
+    for (const Sample& sample : samples) {
+        const double value = sample.value(metric) / unit;
+        if (std::isnan(value)) {
+            continue;
+        }
+        if (end && sample.start > *end) {
+            add(*end, points.last().value);
+            if (sample.start - *end > kLongestBreak) {
+                add(*end, std::nan(""));
+            } else if (metric == Metric::Rate && sample.start - *end > 1) {
+                add(*end, 0);
+                add(sample.start, 0);
+            }
+        }
+        add(sample.start, value);
+        end = sample.start + width;
+    }
+    if (end) {
+        add(*end, points.last().value);
+    }
+    return points;
+}
+
 // Quoted, and never taken for a formula.
 QString csvCell(QString text) {
     return '"' + QString(QString("=+-@").contains(text.left(1)) ? "'" : "") + text.replace('"', "\"\"") + '"';
@@ -36,14 +69,11 @@ QString csvCell(QString text) {
 
 } // namespace
 
-HistoryChart::HistoryChart(const Controller& controller, const QString& name, const std::vector<Metric>& metrics,
-                           QWidget* extraControl)
-    : controller_(controller), plot_(new Plot(name, titleOf(metrics.front()))) {
+HistoryChart::HistoryChart(const Controller& controller, const QString& name, const std::vector<Metric>& metrics)
+    : controller_(controller), offered_(metrics), plot_(new Plot(name, titleOf(metrics.front()))) {
     setProperty("card", true);
-    for (const Metric offered : metrics) {
-        named(metrics_, name + "Metric", tr("What the chart shows"))
-            ->addItem(titleOf(offered), static_cast<int>(offered));
-    }
+    named(metrics_, name + "Metric", tr("What the chart shows"))->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    metrics_->addItem(titleOf(metrics.front()), static_cast<int>(metrics.front()));
     auto* const exporter = named(new QToolButton, name + "Export");
     exporter->setText(tr("Export"));
     exporter->setPopupMode(QToolButton::InstantPopup);
@@ -58,15 +88,15 @@ HistoryChart::HistoryChart(const Controller& controller, const QString& name, co
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(10, 4, 4, 4);
     column->setSpacing(0);
-    QLabel* const title = makeLabel(titleOf(metrics.front()));
-    QHBoxLayout* const heading = makeRow({title, metrics_, nullptr, exporter});
-    heading->setSpacing(6);
-    if (extraControl != nullptr) {
-        heading->insertWidget(3, extraControl);
-    }
-    column->addLayout(heading);
+    heading_ = makeRow({metrics_, title_, exporter});
+    heading_->setSpacing(6);
+    heading_->setStretch(1, 1);
+    column->addLayout(heading_);
     column->addWidget(plot_, 1);
-    (metrics.size() > 1 ? static_cast<QWidget*>(title) : metrics_)->hide();
+    column->addWidget(nothing_, 1);
+    nothing_->setAlignment(Qt::AlignCenter);
+    metrics_->setVisible(metrics.size() > 1);
+    hide();
 
     Plot::formatTicks(plot_->yAxis, [this](double value) { return format(value * unit()); });
     plot_->legend->setRowSpacing(0);
@@ -74,14 +104,23 @@ HistoryChart::HistoryChart(const Controller& controller, const QString& name, co
     plot_->legend->setMargins({2, 0, 2, 0});
     plot_->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignLeft | Qt::AlignTop);
     connect(plot_, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) { showReadOut(event->pos()); });
-    connect(metrics_, &QComboBox::currentIndexChanged, this, &HistoryChart::refresh);
-    setSpan(span_);
+    connect(metrics_, &QComboBox::activated, this, &HistoryChart::draw);
+    const auto ticker = QSharedPointer<QCPAxisTickerDateTime>::create();
+    ticker->setTickCount(3);
+    ticker->setTickOrigin(QDate::currentDate().startOfDay());
+    plot_->xAxis->setTicker(ticker);
 }
 
-QString HistoryChart::titleOf(Metric metric) {
-    return QStringList{
-        tr("Hashrate"), tr("VRAM"), tr("Lanes"), tr("Temperature"), tr("Power"), tr("Efficiency")}[static_cast<int>(
-        metric)];
+QString HistoryChart::titleOf(Metric metric) const {
+    const QString memory = controller_.hardware().gpuCount() > 0 ? tr("VRAM") : tr("RAM");
+    return QStringList{tr("Hashrate"), memory, tr("Lanes"), tr("Temperature"), tr("Power"), tr("Efficiency")}.at(
+        static_cast<int>(metric));
+}
+
+void HistoryChart::offer(QWidget* control) {
+    if (control->parentWidget() != this) {
+        heading_->insertWidget(2, control);
+    }
 }
 
 // Memory is drawn in GiB, so that the ticks fall on round figures.
@@ -107,20 +146,8 @@ QString HistoryChart::format(double value) const {
     return formatEfficiency(value);
 }
 
-void HistoryChart::setSpan(std::chrono::seconds span) {
-    span_ = span;
-    const auto ticker = QSharedPointer<QCPAxisTickerDateTime>::create();
-    ticker->setDateTimeFormat(span > 24h ? "ddd d" : "HH:mm");
-    ticker->setTickCount(4);
-    ticker->setTickOrigin(QDate::currentDate().startOfDay());
-    plot_->xAxis->setTicker(ticker);
-    if (isVisible()) {
-        refresh();
-    }
-}
-
 int HistoryChart::legendColumns() const {
-    return std::max(plot_->width() / (fontMetrics().horizontalAdvance("GPU 00") + 36) - 1, 1);
+    return std::max(plot_->axisRect()->width() / (fontMetrics().horizontalAdvance("GPU 00") + 34) - 1, 2);
 }
 
 void HistoryChart::rebuildGraphs(const QStringList& names) {
@@ -129,25 +156,83 @@ void HistoryChart::rebuildGraphs(const QStringList& names) {
     for (const QString& name : names) {
         plot_->addGraph()->setName(name);
     }
-    for (int mark = 0; mark < 2; ++mark) {
+    for (const QString& mark : {tr("accepted share"), tr("lost share")}) {
         plot_->addGraph()->setLineStyle(QCPGraph::lsNone);
+        plot_->graph()->setName(mark);
         plot_->graph()->removeFromLegend();
     }
-    plot_->legend->setVisible(names.size() > 1);
+    if (names.size() == 1) {
+        plot_->graph(0)->removeFromLegend();
+    }
     plot_->legend->setWrap(legendColumns());
     plot_->legend->setFillOrder(QCPLegend::foColumnsFirst);
 }
 
-void HistoryChart::refresh() {
-    const Snapshot& snapshot = controller_.snapshot();
-    const qint64 now = QDateTime::currentSecsSinceEpoch();
-    const auto devices = controller_.history().buckets(
-        (snapshot.active() ? *snapshot.session().algorithm : controller_.algorithm()).name, now, span_.count(),
-        kBuckets);
-    series_.assign(devices.begin(), devices.end());
-    if (devices.size() > 1 && shownMetric() == Metric::Rate) {
-        series_.insert(series_.begin(), {tr("Total"), totalOf(devices)});
+void HistoryChart::follow(const std::vector<const Algorithm*>& algorithms, std::chrono::seconds span, bool nameCoin) {
+    const bool other = std::exchange(span_, span) != span;
+    if (offered_.size() == 1 && !algorithms.empty()) {
+        title_->setText(nameCoin ? algorithms.front()->coin : titleOf(shownMetric()));
     }
+    // Drawing is most of what the window costs, and a long span hardly moves.
+    const Seconds wait = std::clamp<Seconds>(std::chrono::seconds(width_),
+                                             controller_.snapshot().devices.size() > kMostLines ? 4.5s : 1.7s, 15s);
+    if (std::exchange(algorithms_, algorithms) != algorithms || other || series_.empty() || since(drawnAt_) > wait) {
+        draw();
+    }
+}
+
+void HistoryChart::gather(qint64 from, qint64 now) {
+    width_ = (now - from) / kBuckets + 1;
+    const qint64 count = now / width_ - from / width_ + 1;
+    std::map<QString, std::vector<Sample>> devices;
+    for (const Algorithm* algorithm : algorithms_) {
+        devices.merge(controller_.history().buckets(algorithm->name, now, width_ * count, count));
+    }
+    series_.assign(devices.begin(), devices.end());
+    std::ranges::stable_sort(series_, {}, [](const auto& series) { return series.first.size(); });
+    if (devices.size() > 1 && offered_.front() == Metric::Rate) {
+        series_.insert(series_.begin(), {tr("Total"), totalOf(devices)});
+        series_.resize(devices.size() > kMostLines ? 1 : series_.size());
+    }
+}
+
+// Only those that some device has a reading for.
+void HistoryChart::offerMetrics() {
+    std::vector<Metric> known;
+    std::ranges::copy_if(offered_, std::back_inserter(known), [this](Metric metric) {
+        return std::ranges::any_of(series_, [metric](const auto& series) {
+            return std::ranges::any_of(series.second, [metric](const Sample& s) { return s.value(metric) > 0; });
+        });
+    });
+    QStringList titles;
+    std::ranges::transform(known, std::back_inserter(titles), [this](Metric metric) { return titleOf(metric); });
+    if (!known.empty() && titles != metrics_->property("titles").toStringList()) {
+        const QVariant shown = metrics_->currentData();
+        metrics_->setProperty("titles", titles);
+        metrics_->clear();
+        for (const Metric metric : known) {
+            metrics_->addItem(titleOf(metric), static_cast<int>(metric));
+        }
+        metrics_->setCurrentIndex(std::max(metrics_->findData(shown), 0));
+    }
+}
+
+void HistoryChart::draw() {
+    constexpr qint64 kShortestSpan = 10;
+    drawnAt_ = Clock::now();
+    const qint64 now = QDateTime::currentSecsSinceEpoch();
+    qint64 from = now - kShortestSpan;
+    bool any = false;
+    for (const Algorithm* algorithm : algorithms_) {
+        from = std::min(from, controller_.history().firstSince(algorithm->name, now - span_.count()).value_or(now));
+        any |= controller_.history().firstSince(algorithm->name, now - kWeek).has_value();
+    }
+    gather(from, now);
+    // The rate's chart stays, for the choice of a longer span.
+    setVisible(offered_.front() == Metric::Rate ? any : !series_.empty());
+    plot_->setHidden(series_.empty());
+    nothing_->setVisible(series_.empty());
+    offerMetrics();
     QStringList names;
     for (const auto& [name, samples] : series_) {
         names << name;
@@ -158,13 +243,12 @@ void HistoryChart::refresh() {
 
     double highest = 0;
     for (int i = 0; i < names.size(); ++i) {
-        QVector<QCPGraphData> points;
-        for (const Sample& sample : series_[i].second) {
-            points.append({static_cast<double>(sample.start), sample.value(shownMetric()) / unit()});
-            highest = std::fmax(highest, points.last().value);
+        const QVector<QCPGraphData> points = pointsOf(series_[i].second, shownMetric(), unit(), width_);
+        for (const QCPGraphData& point : points) {
+            highest = std::fmax(highest, point.value);
         }
         // A device has the same pen in every chart, whether or not that has a total.
-        const auto device = static_cast<int>(i - (names.size() - std::ssize(devices)));
+        const int device = names.size() > 1 && shownMetric() == Metric::Rate ? i - 1 : i;
         const QPen pen = device < 0 ? QPen(theme().text, 1) : theme().seriesPen(device);
         QColor fill = pen.color();
         fill.setAlpha(40);
@@ -173,14 +257,17 @@ void HistoryChart::refresh() {
         plot_->graph(i)->setBrush(names.size() == 1 ? QBrush(fill) : QBrush());
         plot_->graph(i)->setAntialiasedFill(false);
     }
-    // The lines stay below the legend.
-    const int legendRows = names.size() > 1 ? plot_->legend->rowCount() : 0;
-    const double covered =
-        std::min(0.12 + 1.2 * legendRows * fontMetrics().height() / plot_->height() + (legendRows > 0 ? 0.1 : 0), 0.7);
-    const double top = highest > 0 ? highest / (1 - covered) : 1;
-    drawShareMarks(0.04 * top);
-    plot_->xAxis->setRange(static_cast<double>(now - span_.count()), static_cast<double>(now));
-    plot_->yAxis->setRange(0, top);
+    drawShareMarks(0.05 * highest);
+    // The lines stay below the legend, which gives way to the read-out if it would cover them.
+    const double legendPart =
+        1.15 * plot_->legend->rowCount() * fontMetrics().height() / std::max(plot_->height() - 30, 1);
+    plot_->legend->setVisible(plot_->legend->itemCount() > 0 && legendPart < 0.55);
+    const double covered = 0.12 + (plot_->legend->visible() ? legendPart + 0.05 : 0);
+    plot_->xAxis->ticker().staticCast<QCPAxisTickerDateTime>()->setDateTimeFormat(now - from > 2 * kWeek / 7 ? "ddd d"
+                                                                                  : now - from < 240 ? "HH:mm:ss"
+                                                                                                     : "HH:mm");
+    plot_->xAxis->setRange(static_cast<double>(from), static_cast<double>(now + 1));
+    plot_->yAxis->setRange(0, highest > 0 ? highest / (1 - covered) : 1);
     plot_->replot();
 }
 
@@ -201,6 +288,11 @@ void HistoryChart::drawShareMarks(double height) {
         }
         if (sample.rejected > 0) {
             lost->addData(static_cast<double>(sample.start), 3 * height);
+        }
+    }
+    for (QCPGraph* marks : {accepted, lost}) {
+        if (marks->data()->isEmpty() ? marks->removeFromLegend() : marks->addToLegend()) {
+            plot_->legend->setFillOrder(QCPLegend::foColumnsFirst);
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/controller.h"
+#include "ui/widgets.h"
 
 #include <QComboBox>
 #include <QFrame>
@@ -15,18 +16,23 @@ class HistoryChart : public QFrame {
 
 public:
     // With several metrics, the user picks one.
-    HistoryChart(const Controller& controller, const QString& name, const std::vector<Metric>& metrics,
-                 QWidget* extraControl = nullptr);
+    HistoryChart(const Controller& controller, const QString& name, const std::vector<Metric>& metrics);
 
-    void setSpan(std::chrono::seconds span);
-    void refresh();
+    // Draws as much of the span as there is history for, and hides itself if there is none at all. A device is drawn
+    // for the first of the algorithms that it has mined.
+    void follow(const std::vector<const Algorithm*>& algorithms, std::chrono::seconds span, bool nameCoin);
+    // Puts a control in its heading.
+    void offer(QWidget* control);
 
 private:
     [[nodiscard]] Metric shownMetric() const { return static_cast<Metric>(metrics_->currentData().toInt()); }
-    [[nodiscard]] static QString titleOf(Metric metric);
+    [[nodiscard]] QString titleOf(Metric metric) const;
     [[nodiscard]] double unit() const;
     [[nodiscard]] QString format(double value) const;
 
+    void draw();
+    void gather(qint64 from, qint64 now);
+    void offerMetrics();
     [[nodiscard]] int legendColumns() const;
     void rebuildGraphs(const QStringList& names);
     void drawShareMarks(double height);
@@ -35,9 +41,16 @@ private:
     [[nodiscard]] QByteArray png();
 
     const Controller& controller_;
+    std::vector<Metric> offered_;
+    QLabel* title_ = new LineLabel;
+    QHBoxLayout* heading_ = nullptr;
+    QLabel* nothing_ = makeNote(tr("Nothing was mined in this time. Choose a longer one."));
     QComboBox* metrics_ = new QComboBox;
     Plot* plot_;
-    std::chrono::seconds span_ = 5min;
+    std::vector<const Algorithm*> algorithms_;
+    std::chrono::seconds span_{};
+    qint64 width_ = 1; // of a bucket, in seconds
+    Clock::time_point drawnAt_;
     std::vector<std::pair<QString, std::vector<Sample>>> series_;
     QStringList graphNames_;
 };

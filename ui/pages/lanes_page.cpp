@@ -34,36 +34,63 @@ LanesPage::LanesPage(Controller& controller)
     heading->setStretch(1, 1);
     lines->addLayout(heading);
     lines->addWidget(explanation_);
-    view_->setMinimumHeight(110);
+    view_->setMinimumHeight(70);
     lines->addWidget(view_, 1);
     lines->addWidget(fill_);
     column()->addWidget(card);
-    column()->addWidget(chart_, 1);
+    column()->addWidget(chart_, 1000);
+    column()->addStretch(1);
 }
 
 void LanesPage::refresh(const Snapshot& snapshot) {
-    const DeviceSnapshot* const device = picker_->pick(snapshot);
-    const WorkerSnapshot work = device != nullptr ? device->worker() : WorkerSnapshot{};
-    const bool staggered = !work.laneProgress.empty();
-    if (work.algorithm == nullptr) {
+    const auto [device, work] = picker_->pick(snapshot);
+    const bool mining = work != nullptr && work->algorithm != nullptr;
+    fill_->setVisible(mining && !work->laneProgress.empty());
+    chart_->follow(mining ? std::vector{work->algorithm} : std::vector<const Algorithm*>(), 5min, false);
+    if (!mining) {
         summary_->setText(tr("Lanes appear here while a device mines."));
-    } else {
-        summary_->setText(tr("Lanes: %1 · Batch: %2 · Registers: %3")
-                              .arg(QLocale().toString(work.facts.lanes), batchText(*work.algorithm, work.facts.batch),
-                                   registersText(work.facts)));
+        explanation_->setText(
+            tr("A lane is one hash in progress. The more of them a device holds at once, the busier it is."));
+        view_->setProgress({});
+        return;
     }
-    explanation_->setText(staggered
-                              ? tr("Each bar is one hash on its way. On a GPU they are staggered, and each holds only "
-                                   "the memory that it has written so far.")
-                              : tr("A lane is a hash in progress. Only Argon2id's last long enough to be watched."));
-    view_->setProgress(work.laneProgress);
-    fill_->setVisible(staggered);
-    fill_->setFormat(tr("Memory pool of %1: %p% in use").arg(formatBytes(static_cast<double>(work.facts.memoryBytes))));
-    fill_->setValue(qRound(100 * work.poolFill));
-    if (since(chartDrawnAt_) > 900ms) {
-        chartDrawnAt_ = Clock::now();
-        chart_->refresh();
+    QStringList facts{tr("Lanes: %1").arg(formatCount(work->facts.lanes)),
+                      tr("Batch: %1").arg(batchText(*work->algorithm, work->facts.batch))};
+    facts << (device->info.isGpu ? tr("Registers: %1").arg(registersText(work->facts))
+                                 : tr("Threads: %1").arg(work->facts.cpuThreads));
+    summary_->setText(facts.join(" · "));
+    if (!work->algorithm->kind->lanesTakeMemory) {
+        showSweep(device->info, *work);
+        return;
     }
+    explanation_->setText(tr("Each bar is one hash on its way. They start in turn, and each holds only the memory that "
+                             "it has written so far, so that more of them fit."));
+    view_->setProgress(work->laneProgress);
+    fill_->setFormat(
+        tr("Memory pool of %1: %p% in use").arg(formatBytes(static_cast<double>(work->facts.memoryBytes))));
+    fill_->setValue(qRound(100 * work->poolFill));
+}
+
+void LanesPage::showSweep(const DeviceInfo& device, const WorkerSnapshot& work) {
+    const SearchFacts& facts = work.facts;
+    const u32 used = std::max(device.isGpu ? facts.processors : facts.cpuThreads, 1U);
+    std::vector<float> bars(used, device.isGpu ? static_cast<float>(facts.occupancy) : 1);
+    bars.resize(std::max(used, device.processors));
+    view_->setProgress(std::move(bars));
+    const QString batchTime =
+        formatMilliseconds(Seconds(static_cast<double>(facts.batch) / std::max(work.rates.now, 1.0)));
+    explanation_->setText(
+        (device.isGpu
+             ? tr("Each bar is one of the card's processors (SMs). This coin uses %1 of %2, with %3 lanes on each, "
+                  "which is %4% of what one can hold. A lower register cap fits more, but is not always faster.")
+                   .arg(used)
+                   .arg(device.processors)
+                   .arg(facts.lanes / used)
+                   .arg(qRound(100 * facts.occupancy))
+             : tr("Each bar is one of the CPU's threads. This coin uses %1, with %2 lanes on each.")
+                   .arg(used)
+                   .arg(facts.lanes / used)) +
+        (work.rates.now > 0 ? ' ' + tr("A batch takes %1.").arg(batchTime) : QString()));
 }
 
 } // namespace adit::ui

@@ -7,7 +7,7 @@
 
 namespace adit::ui {
 
-// A bar for each lane, as high as its hash is far along.
+// A row of bars, each filled to some part of its height.
 class LaneView : public QWidget {
 public:
     void setProgress(std::vector<float> progress);
@@ -27,6 +27,7 @@ public:
 
 private:
     void refresh(const Snapshot& snapshot) override;
+    void showSweep(const DeviceInfo& device, const WorkerSnapshot& work);
 
     DevicePicker* picker_ = new DevicePicker(tr("Device"));
     QLabel* summary_ = named(makeNote({}, Tone::Plain), "laneSummary");
@@ -34,7 +35,6 @@ private:
     LaneView* view_ = named(new LaneView, "laneView", tr("Progress of each lane"));
     QProgressBar* fill_ = named(new QProgressBar, "poolFill", tr("Memory pool in use"));
     HistoryChart* chart_;
-    Clock::time_point chartDrawnAt_;
 };
 
 } // namespace adit::ui

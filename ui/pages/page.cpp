@@ -5,11 +5,14 @@
 namespace adit::ui {
 
 Page::Page(Controller& controller, Milliseconds interval) : controller_(controller), column_(new QVBoxLayout(this)) {
-    column_->setContentsMargins(0, 6, 0, 0);
+    column_->setContentsMargins(2, 6, 2, 2);
     connect(&controller, &Controller::settingsChanged, this, &Page::redraw);
     connect(&controller, &Controller::snapshotChanged, this, [this, interval] {
         const Snapshot& snapshot = controller_.snapshot();
-        std::vector states{static_cast<int>(snapshot.state), static_cast<int>(snapshot.session().source.state)};
+        std::vector states{static_cast<int>(snapshot.state), static_cast<int>(snapshot.healthy())};
+        for (const SessionSnapshot& session : snapshot.sessions) {
+            states.push_back(static_cast<int>(session.source.state));
+        }
         for (const DeviceSnapshot& device : snapshot.devices) {
             states.push_back(static_cast<int>(device.state));
         }
@@ -36,13 +39,16 @@ DevicePicker::DevicePicker(const QString& accessibleName) {
     setSizeAdjustPolicy(AdjustToContents);
 }
 
-const DeviceSnapshot* DevicePicker::pick(const Snapshot& snapshot) {
-    std::vector<const DeviceSnapshot*> inUse;
+std::pair<const DeviceSnapshot*, const WorkerSnapshot*> DevicePicker::pick(const Snapshot& snapshot) {
+    std::vector<std::pair<const DeviceSnapshot*, const WorkerSnapshot*>> inUse;
     QStringList titles;
     for (const DeviceSnapshot& device : snapshot.devices) {
-        if (device.state != DeviceState::Off) {
-            inUse.push_back(&device);
-            titles << titleOf(device.info);
+        for (const SessionSnapshot& session : snapshot.sessions) {
+            if (const WorkerSnapshot* const worker = device.workerOf(session.id);
+                worker != nullptr && snapshot.active()) {
+                inUse.emplace_back(&device, worker);
+                titles << titleOf(device.info) + (snapshot.sessions.size() > 1 ? " · " + session.profile : QString());
+            }
         }
     }
     if (titles != property("titles").toStringList()) {
@@ -51,11 +57,21 @@ const DeviceSnapshot* DevicePicker::pick(const Snapshot& snapshot) {
         addItems(titles);
     }
     setVisible(!inUse.empty());
-    return inUse.empty() ? nullptr : inUse.at(currentIndex());
+    return inUse.empty() ? decltype(inUse)::value_type() : inUse.at(currentIndex());
 }
 
 QString titleOf(const DeviceInfo& device) {
     return device.label() + " · " + device.name;
+}
+
+QString formatCount(double count) {
+    return QLocale().toString(count, 'f', 0);
+}
+
+QString formatDifficulty(double difficulty) {
+    return difficulty <= 0     ? "–"
+           : difficulty < 1000 ? QLocale().toString(difficulty, 'g', 3)
+                               : formatQuantity(difficulty, {}).trimmed();
 }
 
 QString batchText(const Algorithm& algorithm, u64 batch) {

@@ -18,7 +18,7 @@ public:
 protected:
     virtual void refresh(const Snapshot& snapshot) = 0;
     void showEvent(QShowEvent* event) override;
-    Controller& controller() { return controller_; }
+    [[nodiscard]] Controller& controller() const { return controller_; }
     QVBoxLayout* column() { return column_; }
 
 private:
@@ -30,15 +30,17 @@ private:
     std::vector<int> drawnStates_;
 };
 
-// A list of the devices in use, for pages that show one at a time.
+// A list of the devices in use, once for each coin that they mine, for pages that show one at a time.
 class DevicePicker : public QComboBox {
 public:
     explicit DevicePicker(const QString& accessibleName);
-    // Null if none is in use.
-    const DeviceSnapshot* pick(const Snapshot& snapshot);
+    // Nulls if none is in use.
+    std::pair<const DeviceSnapshot*, const WorkerSnapshot*> pick(const Snapshot& snapshot);
 };
 
 QString titleOf(const DeviceInfo& device);
+QString formatCount(double count);
+QString formatDifficulty(double difficulty);
 // With its unit.
 QString batchText(const Algorithm& algorithm, u64 batch);
 QString registersText(const SearchFacts& facts);

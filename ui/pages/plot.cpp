@@ -22,7 +22,7 @@ private:
 
 Plot::Plot(const QString& name, const QString& title) {
     named(this, name, title);
-    setMinimumHeight(110);
+    setMinimumHeight(84);
     setFocusPolicy(Qt::NoFocus);
     axisRect()->setMinimumMargins({4, 8, 14, 4});
     applyColours();

@@ -8,7 +8,7 @@ namespace adit::ui {
 
 TuningPage::TuningPage(Controller& controller)
     : Page(controller, 450ms),
-      retune_(makeButton("retune", tr("Re-tune"), [&controller] { emit controller.retune(); })),
+      retune_(makeButton("retune", tr("Tune Again"), [&controller] { emit controller.retune(); })),
       cancel_(makeButton("cancelTuning", tr("Cancel"), [&controller] { emit controller.cancelTuning(); })),
       plot_(new Plot("tuneChart", tr("Rate of each candidate"))), others_(new QCPBars(plot_->yAxis, plot_->xAxis)),
       best_(new QCPBars(plot_->yAxis, plot_->xAxis)) {
@@ -22,15 +22,32 @@ TuningPage::TuningPage(Controller& controller)
     heading->setStretch(1, 1);
     lines->addLayout(heading);
     lines->addWidget(progress_);
-    lines->addWidget(plot_, 1);
+    lines->addWidget(explanation_);
+    lines->addWidget(plot_, 1000);
+    lines->addStretch(1);
     column()->addWidget(card);
+    explanation_->setText(
+        tr("Cards differ in what suits them. Autotune tries register caps, batch sizes and variants of the kernel in "
+           "turn, "
+           "and keeps one only if it is clearly faster. With two coins on a card, it chooses how to divide the card.") +
+        "\n\n" +
+        tr("It takes a minute or two, once for each kind of card, and mining goes on meanwhile. It changes no clocks "
+           "or "
+           "voltages, and leaves alone what you have set in Settings."));
 }
 
-QString TuningPage::summaryOf(const DeviceSnapshot* device) {
-    if (device == nullptr) {
-        return tr("Adit tunes each GPU while it mines, and remembers the result. Start mining to see it here.");
+QString TuningPage::summaryOf(const DeviceSnapshot* device, const WorkerSnapshot* work) const {
+    if (!controller().settings().rules.autotune &&
+        (work == nullptr || work->tuning.phase == TuneProgress::Phase::Untuned)) {
+        return tr("Autotune is switched off in Settings.");
     }
-    const TuneProgress& tuning = device->worker().tuning;
+    if (work == nullptr) {
+        return tr("Autotune begins by itself when a graphics card starts to mine.");
+    }
+    if (!device->info.isGpu) {
+        return tr("A CPU needs no tuning: Adit picks the fastest code that it can run.");
+    }
+    const TuneProgress& tuning = work->tuning;
     const QString gain = QLocale().toString(100 * tuning.result.gain, 'f', 1);
     switch (tuning.phase) {
     case TuneProgress::Phase::Untuned:
@@ -43,16 +60,19 @@ QString TuningPage::summaryOf(const DeviceSnapshot* device) {
         break;
     }
     return tuning.result.best == Tuning{}
-               ? tr("Tuned. Nothing beat the default by more than the noise.")
+               ? tr("Tuned. Nothing was clearly faster than the default.")
                : tr("Tuned: %1, which is %2% over the default.").arg(describe(tuning.result.best), gain);
 }
 
 void TuningPage::refresh(const Snapshot& snapshot) {
-    const DeviceSnapshot* const device = picker_->pick(snapshot);
-    const TuneProgress tuning = device != nullptr ? device->worker().tuning : TuneProgress{};
-    summary_->setText(summaryOf(device));
-    retune_->setEnabled(snapshot.state == Snapshot::State::Running && !tuning.running());
-    cancel_->setEnabled(tuning.running());
+    const auto [device, work] = picker_->pick(snapshot);
+    const TuneProgress tuning = work != nullptr ? work->tuning : TuneProgress{};
+    summary_->setText(summaryOf(device, work));
+    retune_->setVisible(snapshot.state == Snapshot::State::Running && device != nullptr && device->info.isGpu &&
+                        !tuning.running());
+    cancel_->setVisible(tuning.running());
+    plot_->setHidden(tuning.result.standings.empty());
+    explanation_->setVisible(tuning.result.standings.empty());
     progress_->setVisible(tuning.running());
     progress_->setValue(qRound(100 * tuning.fraction));
     progress_->setFormat(tr("About %1 left").arg(formatDuration(tuning.timeLeft)));

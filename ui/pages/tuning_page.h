@@ -18,11 +18,12 @@ public:
 
 private:
     void refresh(const Snapshot& snapshot) override;
-    [[nodiscard]] QString summaryOf(const DeviceSnapshot* device);
+    [[nodiscard]] QString summaryOf(const DeviceSnapshot* device, const WorkerSnapshot* work) const;
     void drawStandings(const std::vector<Standing>& standings);
 
     DevicePicker* picker_ = new DevicePicker(tr("Device"));
     QLabel* summary_ = named(makeNote({}, Tone::Plain), "tuneSummary");
+    QLabel* explanation_ = named(makeNote(), "tuneExplanation");
     QProgressBar* progress_ = named(new QProgressBar, "tuneProgress", tr("Progress of tuning"));
     QPushButton* retune_;
     QPushButton* cancel_;

@@ -7,15 +7,6 @@
 namespace adit::ui {
 namespace {
 
-QLabel* makeHeading(const QString& text, double scale) {
-    QLabel* const label = makeLabel(text);
-    QFont font = label->font();
-    font.setPointSizeF(font.pointSizeF() * scale);
-    font.setBold(true);
-    label->setFont(font);
-    return label;
-}
-
 QFrame* makeChoice(const QString& title, const QString& text, QPushButton* button) {
     QFrame* const card = makeCard();
     auto* const lines = new QVBoxLayout(card);
@@ -34,7 +25,9 @@ Welcome::Welcome(Controller& controller) : Page(controller, 1min) {
     QLabel* const icon = makeLabel();
     icon->setPixmap(QIcon(":/adit.svg").pixmap(64));
     QPushButton* const practice = makeButton("practice", tr("Try Practice"), [this] { practise(); });
-    practice->setProperty("primary", true);
+    QPushButton* const setUp =
+        makeButton("setUp", tr("Set Up Mining…"), [&controller] { emit controller.setUpWanted(); });
+    setUp->setProperty("primary", true);
     hardware_->setAlignment(Qt::AlignHCenter);
 
     column()->setSpacing(14);
@@ -43,21 +36,25 @@ Welcome::Welcome(Controller& controller) : Page(controller, 1min) {
     column()->addWidget(hardware_);
     column()->addLayout(makeRow(
         {nullptr,
+         makeChoice(tr("Mine for real"),
+                    tr("Five short steps lead to your first share. If you know your way, fill in the fields above "
+                       "instead, or paste your pool's command line there."),
+                    setUp),
          makeChoice(tr("See how fast it goes"),
                     tr("Practice is a pool inside Adit. It checks every share, needs no wallet, and earns nothing."),
                     practice),
-         makeChoice(tr("Mine for real"),
-                    tr("Above, pick the coin, then enter your pool and your wallet, or paste the pool's whole command "
-                       "line. Test the connection, and start."),
-                    makeButton("setUp", tr("Enter a Pool"), [this] { emit setUpWanted(); })),
          nullptr}));
     column()->addStretch(2);
 }
 
 void Welcome::refresh(const Snapshot& snapshot) {
-    QStringList lines;
+    std::map<QString, int> counts;
     for (const DeviceSnapshot& device : snapshot.devices) {
-        lines << titleOf(device.info) + " · " + formatBytes(static_cast<double>(device.info.memoryBytes));
+        ++counts[device.info.name + " · " + formatBytes(static_cast<double>(device.info.memoryBytes))];
+    }
+    QStringList lines;
+    for (const auto& [kind, count] : counts) {
+        lines << (count > 1 ? QString("%1 × ").arg(count) : QString()) + kind;
     }
     hardware_->setText(lines.isEmpty() ? tr("Looking for graphics cards…") : lines.join('\n'));
 }

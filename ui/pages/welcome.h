@@ -11,9 +11,6 @@ class Welcome : public Page {
 public:
     explicit Welcome(Controller& controller);
 
-signals:
-    void setUpWanted();
-
 private:
     void refresh(const Snapshot& snapshot) override;
     void practise();

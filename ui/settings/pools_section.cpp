@@ -26,8 +26,9 @@ PoolsSection::PoolsSection(Settings& draft) : Section(draft) {
     };
     auto* const left = new QVBoxLayout;
     left->addWidget(list_);
-    left->addWidget(button("addPool", tr("Add a Backup"), [](std::vector<Pool>& all, int) {
+    left->addWidget(button("addPool", tr("Add a Backup"), [this](std::vector<Pool>& all, int) {
         all.emplace_back();
+        findChild<QLineEdit*>("url")->setFocus();
         return static_cast<int>(all.size() - 1);
     }));
     left->addWidget(button("raisePool", tr("Move Up"), [](std::vector<Pool>& all, int row) {
@@ -83,12 +84,12 @@ QLineEdit* PoolsSection::leadingField(const QString& name, const QString& hint, 
 QLayout* PoolsSection::makeWalletForm() {
     const auto wallet = [this]() -> Wallet& { return draft().profile().wallet; };
     auto* const form = new QFormLayout;
-    form->addRow(tr("Wallet"), leadingField(
-                                   "profileWallet", tr("Paid by every pool that has no login of its own"),
-                                   [wallet] { return wallet().address; },
-                                   [this, wallet](const QString& text) {
-                                       draft().profile().replaceAccount(QString(wallet().address), text);
-                                   }));
+    form->addRow(tr("Wallet"),
+                 leadingField(
+                     "profileWallet", tr("The address that your pools pay"), [wallet] { return wallet().address; },
+                     [this, wallet](const QString& text) {
+                         draft().profile().replaceAccount(QString(wallet().address), text);
+                     }));
     form->addRow(tr("Worker"),
                  field("worker", tr("A name for this computer"), [wallet]() -> QString& { return wallet().worker; }));
     if (hasMemos()) {
@@ -97,6 +98,25 @@ QLayout* PoolsSection::makeWalletForm() {
     }
     form->addRow(tr("Proxy"),
                  field("proxy", "socks5://host:port", [this]() -> QString& { return draft().profile().proxy; }));
+    const auto number = [this](const QString& name, const QString& title, double most, int decimals,
+                               const QString& unit, double Profile::*member) {
+        return named(numberBox(
+                         name, {0, most}, decimals, unit, [this, member] { return draft().profile().*member; },
+                         [this, member](double value) { draft().profile().*member = value; }),
+                     name, title);
+    };
+    const QString price = tr("Price of 1 %1").arg(algorithmNamed(draft().profile().algorithm).ticker);
+    form->addRow(
+        price, makeRow({number("coinPrice", price, 1e9, 6, draft().appearance.price.currency, &Profile::coinPrice),
+                        makeLabel(tr("Pool's fee")), number("fee", tr("Pool's fee"), 100, 2, "%", &Profile::feePercent),
+                        makeLabel(tr("Only for the estimates"), Tone::Quiet), nullptr}));
+    if (hasMemos()) {
+        form->addRow(tr("Algorithm"), comboBox("pow",
+                                               {{tr("As the pool's work says, also after the fork"), ""},
+                                                {"argon2id", "argon2id"},
+                                                {"blake2b", "blake2b"}},
+                                               [this]() -> QString& { return draft().profile().pow; }));
+    }
     return form;
 }
 
@@ -112,27 +132,31 @@ QLayout* PoolsSection::makePoolForm() {
     };
     const auto atNode = [this] { return pool().isNode(); };
     const auto atPool = [this] { return !pool().isNode(); };
-    form->addRow(tr("URL"), leadingField(
-                                "url", "stratum+tcp://host:port", [this] { return pool().url; },
-                                [this](const QString& text) { pool() = movedTo(pool(), text); }));
-    form->addRow(tr("Own login"),
+    form->addRow(tr("Address"), leadingField(
+                                    "url", "stratum+tcp://host:port", [this] { return pool().url; },
+                                    [this](const QString& text) { pool() = movedTo(pool(), text); }));
+    form->addRow(tr("Other wallet"),
                  leadingField(
-                     "user", tr("Only if this one pays another wallet"), [this] { return pool().wallet.address; },
+                     "user", tr("Only if this pool is to pay another wallet or account"),
+                     [this] { return pool().wallet.address; },
                      [this](const QString& text) {
                          Wallet& paid = pool().wallet;
                          paid = {text, sameAccount(paid.address, text) ? paid.memo : QString(), paid.worker};
                      }));
-    addRow(tr("Own worker"), field("ownWorker", tr("Only if the name differs here"), own(&Wallet::worker)), atPool);
-    addRow(tr("Own memo"), field("ownMemo", tr("Only if the exchange gave one for this login"), own(&Wallet::memo)),
+    addRow(tr("Other worker"), field("ownWorker", tr("Only if the name differs here"), own(&Wallet::worker)), atPool);
+    addRow(tr("Other memo"), field("ownMemo", tr("Only if the exchange gave one for this login"), own(&Wallet::memo)),
            [this] { return hasMemos() && !(pool().wallet.address + pool().wallet.memo).isEmpty(); });
     addRow(tr("RPC user"), field("rpcUser", tr("From the node's configuration"), of(&Pool::rpcUser)),
            [this] { return pool().isNode() && !hasMemos(); });
     QLineEdit* const password = field("password", tr("Most pools need none"), of(&Pool::password));
     password->setEchoMode(QLineEdit::PasswordEchoOnEdit);
     form->addRow(tr("Password"), password);
-    addRow(tr("Cookie file"), field("cookie", tr("The node's cookie, if it has no password"), of(&Pool::cookieFile)),
+    addRow(tr("Cookie file"),
+           field("cookie", tr("The path of the login file that your node writes; often found by itself"),
+                 of(&Pool::cookieFile)),
            atNode);
-    addRow(tr("TLS fingerprint"), field("fingerprint", tr("SHA-256, for a self-signed pool"), of(&Pool::fingerprint)),
+    addRow(tr("TLS fingerprint"),
+           field("fingerprint", tr("Only if the pool publishes its certificate's fingerprint"), of(&Pool::fingerprint)),
            atPool);
     form->addRow(
         {}, checkBox("verifyTls", tr("Verify the TLS certificate"), [this]() -> bool& { return pool().verifyTls; }));

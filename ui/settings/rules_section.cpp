@@ -1,19 +1,26 @@
 #include "ui/settings/rules_section.h"
 
+#include "engine/system/host.h"
+
 #include <QHeaderView>
 
 namespace adit::ui {
+namespace {
 
-RulesSection::RulesSection(Settings& draft, DesktopAbilities abilities) : Section(draft) {
+void mark(int day, int hour, QTableWidgetItem* cell) {
+    const bool now = QDate::currentDate().dayOfWeek() == day + 1 && QTime::currentTime().hour() == hour;
+    cell->setText(now ? "▼" : cell->isSelected() ? "•" : "");
+}
+
+} // namespace
+
+RulesSection::RulesSection(Settings& draft) : Section(draft) {
     const auto of = [this]<class T>(T Rules::*member) {
         return [this, member]() -> T& { return this->draft().rules.*member; };
     };
     const auto number = [&](const QString& name, const QString& title, Limits limits, const QString& unit,
                             u32 Rules::*member) {
         return named(numberBox(name, limits, unit, of(member)), name, title);
-    };
-    const auto unknown = [](bool known, const QString& text) {
-        return makeLabel(known ? QString() : text, Tone::Warning);
     };
     auto* const lines = new QVBoxLayout(this);
     lines->addLayout(makeRow({makeLabel(tr("Load limit")),
@@ -26,18 +33,28 @@ RulesSection::RulesSection(Settings& draft, DesktopAbilities abilities) : Sectio
                  makeLabel(tr("until it is down to")),
                  number("resumeCelsius", tr("Temperature to resume at"), kCelsiusLimits, "°C", &Rules::resumeCelsius),
                  nullptr}));
-    lines->addWidget(makeNote(tr("Adit changes no clocks, fans or power limits.")));
-    lines->addLayout(
-        makeRow({checkBox("onlyWhenIdle", tr("Mine only once I have been away for"), of(&Rules::onlyWhenIdle)),
-                 number("idleMinutes", tr("Minutes away"), kIdleMinuteLimits, tr("min"), &Rules::idleMinutes),
-                 named(unknown(abilities.idleTime, tr("No effect: this desktop does not report it")), "idleUnknown"),
-                 nullptr}));
-    lines->addLayout(
-        makeRow({checkBox("onlyOnMains", tr("Mine only on mains power"), of(&Rules::onlyOnMains)),
-                 unknown(abilities.mainsPower, tr("No effect: this computer reports no battery")), nullptr}));
-    lines->addWidget(makeNote(
-        tr("Timetable: Adit mines in the marked hours. Click, drag or press Space to change them."), Tone::Plain));
+    lines->addLayout(makeRow(
+        {checkBox("onlyWhenIdle", tr("Mine only once I have been away for"), of(&Rules::onlyWhenIdle)),
+         number("idleMinutes", tr("Minutes away"), kIdleMinuteLimits, tr("min"), &Rules::idleMinutes), nullptr}));
+    lines->addLayout(makeRow(
+        {checkBox("onlyOnMains", tr("Do not mine on the battery"), of(&Rules::onlyOnMains)),
+         makeLabel(host::onMainsPower() ? QString() : tr("No effect: this computer reports no battery"), Tone::Warning),
+         nullptr}));
+    lines->addWidget(checkBox("autotune", tr("Tune what is on Auto, while mining"), of(&Rules::autotune)));
+    QHBoxLayout* const presets = makeRow({makeHeading(tr("Timetable"), 1), nullptr});
+    for (const auto& [title, hours] : {std::pair{tr("Always"), ""},
+                                       {tr("Nights"), "22-7"},
+                                       {tr("Nights and Weekends"), "22-7, sat-sun 0-24"},
+                                       {tr("Outside Office Hours"), "18-8, sat-sun 0-24"}}) {
+        presets->addWidget(makeButton(QString("preset%1").arg(presets->count() - 1), title, [this, text = hours] {
+            this->draft().rules.timetable = Timetable::parse(text);
+            load();
+        }));
+    }
+    lines->addLayout(presets);
     lines->addWidget(makeTimetable());
+    lines->addWidget(
+        makeNote(tr("Adit mines in the coloured hours. Click, drag or press Space to change them. ▼ is now.")));
     lines->addStretch();
 }
 
@@ -72,14 +89,14 @@ QTableWidget* RulesSection::makeTimetable() {
         forEachHour([this](int day, int hour, QTableWidgetItem* cell) {
             if (!loading()) {
                 draft().rules.timetable.set(day, hour, cell->isSelected());
-                cell->setText(cell->isSelected() ? "•" : "");
+                mark(day, hour, cell);
             }
         });
     });
     onLoad([this, forEachHour] {
         forEachHour([this](int day, int hour, QTableWidgetItem* cell) {
             cell->setSelected(draft().rules.timetable.allows(day, hour));
-            cell->setText(cell->isSelected() ? "•" : "");
+            mark(day, hour, cell);
         });
     });
     return grid;

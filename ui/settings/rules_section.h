@@ -4,17 +4,11 @@
 
 namespace adit::ui {
 
-// What this desktop is able to report.
-struct DesktopAbilities {
-    bool idleTime = false;
-    bool mainsPower = false;
-};
-
 class RulesSection : public Section {
     Q_OBJECT
 
 public:
-    RulesSection(Settings& draft, DesktopAbilities abilities);
+    explicit RulesSection(Settings& draft);
 
 private:
     QTableWidget* makeTimetable();

@@ -5,6 +5,15 @@
 #include <QScopedValueRollback>
 
 namespace adit::ui {
+namespace {
+
+class ShortSpinBox : public QDoubleSpinBox {
+    [[nodiscard]] QString textFromValue(double value) const override {
+        return locale().toString(value, 'f', QLocale::FloatingPointShortest);
+    }
+};
+
+} // namespace
 
 void Section::load() {
     const QScopedValueRollback loading(loading_, true);
@@ -45,7 +54,7 @@ QComboBox* Section::comboBox(const QString& name, const QList<std::pair<QString,
 
 QDoubleSpinBox* Section::numberBox(const QString& name, Limits limits, int decimals, const QString& suffix,
                                    const std::function<double()>& get, const std::function<void(double)>& set) {
-    QDoubleSpinBox* const box = named(new QDoubleSpinBox, name);
+    QDoubleSpinBox* const box = named(new ShortSpinBox, name);
     box->setDecimals(decimals);
     box->setRange(limits.least, limits.most);
     box->setSuffix(suffix.isEmpty() ? suffix : ' ' + suffix);

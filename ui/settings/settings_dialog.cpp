@@ -4,26 +4,29 @@
 #include "ui/settings/appearance_section.h"
 #include "ui/settings/devices_section.h"
 #include "ui/settings/pools_section.h"
+#include "ui/settings/rules_section.h"
 
 #include <QDialogButtonBox>
-#include <QTabWidget>
+#include <QScreen>
 
 namespace adit::ui {
 
-SettingsDialog::SettingsDialog(Controller& controller, DesktopAbilities abilities, QWidget* parent)
+SettingsDialog::SettingsDialog(Controller& controller, QWidget* parent, const QString& profile, const QString& field)
     : QDialog(parent), controller_(controller), draft_(controller.settings()),
       revert_(makeButton("revert", tr("Revert"), [this] { revert(); })) {
-    setWindowTitle(tr("Settings for %1").arg(draft_.profile().name));
-    auto* const tabs = named(new QTabWidget, "sections", tr("Settings"));
-    for (const auto& [section, title] :
-         std::initializer_list<std::pair<Section*, QString>>{{new DevicesSection(draft_, controller), tr("&Devices")},
-                                                             {new PoolsSection(draft_), tr("&Pools")},
-                                                             {new RulesSection(draft_, abilities), tr("&Limits")},
-                                                             {new AppearanceSection(draft_), tr("&General")}}) {
-        sections_.push_back(section);
-        tabs->addTab(section, title);
-        section->load();
+    setWindowTitle(tr("Settings"));
+    for (const Profile& coin : controller.coins()) {
+        profiles_->addItem(coin.name);
     }
+    connect(profiles_, &QComboBox::textActivated, this, [this](const QString& name) {
+        change_.reset();
+        edit(name);
+    });
+    auto* const corner = new QWidget;
+    corner->setLayout(makeRow({scope_, profiles_}));
+    corner->layout()->setContentsMargins(2, 2, 2, 2);
+    tabs_->setCornerWidget(corner);
+    connect(tabs_, &QTabWidget::currentChanged, this, &SettingsDialog::showScope);
     auto* const buttons =
         new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Apply | QDialogButtonBox::Cancel);
     named(buttons->button(QDialogButtonBox::Ok), "ok");
@@ -38,78 +41,83 @@ SettingsDialog::SettingsDialog(Controller& controller, DesktopAbilities abilitie
     connect(&controller, &Controller::snapshotChanged, this, &SettingsDialog::showEffect);
 
     auto* const lines = new QVBoxLayout(this);
-    lines->addWidget(tabs, 1);
+    lines->addWidget(tabs_, 1);
     QHBoxLayout* const foot = makeRow({effect_, revert_, buttons});
     foot->setStretch(0, 1);
     lines->addLayout(foot);
     revert_->hide();
-    resize(880, 480);
+    edit(profile.isEmpty() ? draft_.profile().name : profile);
+    for (int tab = 0; tab < tabs_->count() && !field.isEmpty(); ++tab) {
+        if (auto* const wanted = tabs_->widget(tab)->findChild<QWidget*>(field)) {
+            tabs_->setCurrentIndex(tab);
+            wanted->setFocus();
+        }
+    }
+    resize(QSize(900, 600).boundedTo(screen()->availableSize() - kRoomForFrame).boundedTo(parent->size()));
+}
+
+void SettingsDialog::edit(const QString& profile) {
+    std::stable_partition(draft_.profiles.begin(), draft_.profiles.end(),
+                          [&profile](const Profile& each) { return each.name == profile; });
+    profiles_->setCurrentText(profile);
+    const int tab = tabs_->currentIndex();
+    while (tabs_->count() > 0) {
+        delete tabs_->widget(0);
+    }
+    for (const auto& [section, title] :
+         std::initializer_list<std::pair<Section*, QString>>{{new DevicesSection(draft_, controller_), tr("&Devices")},
+                                                             {new PoolsSection(draft_), tr("&Pools")},
+                                                             {new RulesSection(draft_), tr("&Limits")},
+                                                             {new AppearanceSection(draft_), tr("&General")}}) {
+        tabs_->addTab(scrolled(section), title);
+        section->load();
+    }
+    tabs_->setCurrentIndex(tab);
+}
+
+void SettingsDialog::showScope() {
+    const bool ofProfile = tabs_->currentIndex() < 2;
+    scope_->setText(ofProfile ? tr("For the profile") : tr("For the whole computer"));
+    profiles_->setVisible(ofProfile);
 }
 
 bool SettingsDialog::apply() {
+    Settings settings = draft_;
+    std::ranges::sort(settings.profiles, {}, [this](const Profile& each) {
+        return std::ranges::find(controller_.settings().profiles, each.name, &Profile::name);
+    });
+    const Settings before = controller_.settings();
+    if (settings == before) {
+        return true;
+    }
     try {
-        const Plan plan{draft_.profile(), draft_.rules};
-        plan.checkRules();
-        std::ignore = plan.sources();
-        if (!controller_.hardware().devices.empty()) {
-            std::ignore = plan.devices(controller_.hardware());
-        }
+        change_.emplace(controller_, draft_.profile());
+        controller_.changeChecked(settings);
+        previous_ = before;
+        say(effect_, tr("Saved"), Tone::Good);
     } catch (const InputError& error) {
         previous_.reset();
-        revert_->hide();
+        change_.reset();
         say(effect_, messageOf(error), Tone::Bad);
-        return false;
     }
-    if (draft_ != controller_.settings()) {
-        previous_ = controller_.settings();
-        rateBefore_ = controller_.snapshot().session().rates.now;
-        appliedAt_ = Clock::now();
-        meter_.reset();
-        controller_.change(draft_);
-        revert_->show();
-        say(effect_, tr("Saved"), Tone::Good);
-    }
-    return true;
+    revert_->setVisible(previous_.has_value());
+    return previous_.has_value();
 }
 
 void SettingsDialog::revert() {
-    draft_ = *std::exchange(previous_, {});
+    draft_ = std::exchange(previous_, {}).value_or(draft_);
+    change_.reset();
     controller_.change(draft_);
-    std::ranges::for_each(sections_, &Section::load);
+    edit(profiles_->currentText());
     revert_->hide();
     say(effect_, tr("The settings are as they were"), Tone::Good);
 }
 
 void SettingsDialog::showEffect() {
-    const Snapshot& snapshot = controller_.snapshot();
-    if (!previous_ || snapshot.state != Snapshot::State::Running) {
-        return;
+    if (const auto [text, tone] = change_ ? change_->describe(draft_.profile()) : std::pair<QString, Tone>();
+        !text.isEmpty()) {
+        say(effect_, text, tone);
     }
-    // A new kernel has to compile and pass its test, and Argon2id's lanes have to fill, before the rate means anything.
-    bool settled = since(appliedAt_) > 1s;
-    for (const DeviceSnapshot& device : snapshot.devices) {
-        if (!device.worker().refusal.isEmpty()) {
-            say(effect_, Text::tr("%1 keeps its old settings. %2").arg(device.info.label(), device.worker().refusal),
-                Tone::Bad);
-            return;
-        }
-        settled &= device.state != DeviceState::Starting && Clock::now() >= device.worker().settledAt;
-    }
-    if (!settled) {
-        meter_.reset();
-    }
-    meter_.sample(Clock::now(), snapshot.session().hashes);
-    const double rateAfter = meter_.rateOver(10s);
-    if (rateAfter <= 0 || rateBefore_ <= 0) {
-        say(effect_, tr("Before: %1. Measuring…").arg(formatRate(rateBefore_)), Tone::Plain);
-        return;
-    }
-    const double change = 100 * (rateAfter / rateBefore_ - 1);
-    say(effect_,
-        tr("Before: %1. After: %2 (%3%)")
-            .arg(formatRate(rateBefore_), formatRate(rateAfter),
-                 (change >= 0 ? "+" : "") + QLocale().toString(change, 'f', 1)),
-        Tone::Plain);
 }
 
 } // namespace adit::ui

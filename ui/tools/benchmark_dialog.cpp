@@ -16,7 +16,7 @@ BenchmarkDialog::BenchmarkDialog(Controller& controller, QWidget* parent)
         algorithm_->addItem(algorithm->name);
     }
     algorithm_->setCurrentText(controller.algorithm().name);
-    kind_->addItems({tr("Pipeline: from job to checked share"), tr("Kernel: the device's own time")});
+    kind_->addItems({tr("As when mining, with every share checked"), tr("The device alone")});
     seconds_->setRange(1, 600);
     seconds_->setValue(static_cast<int>(BenchRequest().roundLength.count()));
     rounds_->setRange(1, 100);
@@ -36,14 +36,14 @@ BenchmarkDialog::BenchmarkDialog(Controller& controller, QWidget* parent)
     form->addRow(table_);
     form->addRow(makeRow({makeButton("loadBaseline", tr("Compare With…"), [this] { loadBaseline(); }), save_, nullptr,
                           run_, makeButton("closeBench", tr("Close"), [this] { reject(); })}));
-    resize(680, 520);
+    resize(680, 460);
     connect(&controller, &Controller::snapshotChanged, this, &BenchmarkDialog::observe);
 }
 
 void BenchmarkDialog::begin() {
     Settings settings = controller_.settings();
     settings.useAlgorithm(algorithmNamed(algorithm_->currentText()));
-    const BenchRequest request{{settings.profile(), settings.rules},
+    const BenchRequest request{{Plan{settings.profile(), settings.rules}},
                                kind_->currentIndex() == 0 ? BenchRequest::Kind::Pipeline : BenchRequest::Kind::Kernel,
                                Seconds(seconds_->value()),
                                static_cast<u32>(rounds_->value()),
@@ -53,8 +53,9 @@ void BenchmarkDialog::begin() {
     runBefore_ = snapshot.run;
     wasMining_ = snapshot.active();
     wasPaused_ = snapshot.pausedByUser;
+    resumed_ = controller_.plans();
+    waiting_ = request.practicePlans();
     emit controller_.stop();
-    emit controller_.run(request.practicePlan());
     run_->setText(tr("Cancel"));
     bar_->setValue(0);
     say(status_, tr("Warming up, then measuring…"), Tone::Quiet);
@@ -62,6 +63,10 @@ void BenchmarkDialog::begin() {
 
 void BenchmarkDialog::observe() {
     const Snapshot& snapshot = controller_.snapshot();
+    // Once the last shares are counted, the engine can carry the totals over.
+    if (!waiting_.empty() && snapshot.state == Snapshot::State::Stopped) {
+        emit controller_.startBenchmark(std::exchange(waiting_, {}));
+    }
     if (!benchmark_ || snapshot.run == runBefore_) {
         return;
     }
@@ -90,11 +95,11 @@ void BenchmarkDialog::end(const QString& failure) {
     say(status_, outcome, failure.isEmpty() ? Tone::Quiet : Tone::Bad);
     benchmark_.reset();
     run_->setText(tr("Run"));
-    emit controller_.stop();
-    if (wasMining_) {
-        controller_.start();
-        emit controller_.pause(wasPaused_);
+    if (const std::vector<Plan> unstarted = std::exchange(waiting_, {}); !unstarted.empty()) {
+        emit controller_.startBenchmark(unstarted);
     }
+    emit controller_.endBenchmark(wasMining_ ? resumed_ : std::vector<Plan>());
+    emit controller_.pause(wasPaused_);
 }
 
 void BenchmarkDialog::done(int result) {

@@ -40,6 +40,8 @@ private:
     QPushButton* save_;
 
     std::optional<Benchmark> benchmark_;
+    std::vector<Plan> waiting_; // for the engine to stop
+    std::vector<Plan> resumed_;
     u64 runBefore_ = 0;
     bool wasMining_ = false;
     bool wasPaused_ = false;

@@ -1,95 +1,78 @@
 #include "engine/pow/argon2id/arena.h"
 
 #include "engine/base/bytes.h"
-#include "engine/base/error.h"
-#include "engine/base/text.h"
 #include "engine/pow/argon2id/rules.h"
 
 #include <algorithm>
 #include <atomic>
-#include <stdexcept>
-#include <utility>
 
 namespace adit::argon2id {
 namespace {
 
-// Mapped by arenas but not yet written, so the system still counts it as available.
-std::atomic<u64>& promisedBytes() {
+std::atomic<u64>& unwrittenBytes() {
     static std::atomic<u64> bytes;
     return bytes;
 }
 
-u64 spareBytes() {
-    const u64 spokenFor = promisedBytes() + Arena::kLeftToOthers;
+} // namespace
+
+Arena::Arena(std::shared_ptr<const Layout> layout, u32 pages, InstructionSet set)
+    : layout_(std::move(layout)), set_(set), unwrittenPages_(pages) {
+    const u32 leftOut = layout_->blocks() - layout_->slotsUpTo(layout_->blocks());
+    const std::span<const Placement> table = leftOut == 0 ? std::span<const Placement>() : layout_->placements();
+    memory_ = host::mapMemory(pages * kPageBytes + table.size_bytes());
+    // The table is looked up at random, so it too must lie in huge pages.
+    auto* const placements = static_cast<Placement*>(memory_.get()) + pages * kPageBytes / sizeof(Placement);
+    std::ranges::copy(table, placements);
+    shared_ = {.memory = static_cast<Block*>(memory_.get()),
+               .references = layout_->references().data(),
+               .half = layout_->blocks() / 2,
+               .placements = placements,
+               .leftOut = leftOut};
+    unwrittenBytes() += pages * kPageBytes;
+}
+
+u64 Arena::spareBytes() {
+    const u64 spokenFor = unwrittenBytes() + kLeftToOthers;
     return std::max(host::availableMemory(), spokenFor) - spokenFor;
 }
 
-u32 halvesFor(u32 depth) {
-    return depth + 1 + std::max(depth, 1U);
+void Arena::countAsWritten(u32 pages) {
+    pages = std::min(pages, unwrittenPages_);
+    unwrittenPages_ -= pages;
+    unwrittenBytes() -= pages * kPageBytes;
 }
 
-} // namespace
-
-Arena::Arena(u32 blocks, InstructionSet set, u32 depth)
-    : half_(blocks / 2), set_(set), lanes_(depth + 1), written_(halvesFor(depth)) {
-    const u64 bytes = bytesFor(blocks, depth);
-    if (const u64 spare = spareBytes(); spare < bytes) {
-        throw Error(Text::tr("Argon2id needs %1 of RAM for each hash on the CPU, and only %2 can be spared")
-                        .arg(formatBytes(static_cast<double>(bytes)), formatBytes(static_cast<double>(spare))));
-    }
-    memory_ = host::mapMemory(bytes);
-    references_ = firstHalfReferences(blocks);
-    promisedBytes() += bytes;
-}
-
-Arena::~Arena() {
-    for (u32 half = 0; half < written_.size(); ++half) {
-        noteWritten(half, half_);
+void Arena::givePages(Cursor& hash, std::span<const u16> pages) {
+    for (u32 page = 0; page < pages.size(); ++page) {
+        hash.shifts[page] = (pages[page] - page) * kPageBlocks;
     }
 }
 
-u64 Arena::bytesFor(u32 blocks, u32 depth) {
-    return u64{halvesFor(depth)} * (blocks / 2) * kBlockBytes;
-}
-
-u32 Arena::roomFor(u32 blocks, u32 depth) {
-    return static_cast<u32>(spareBytes() / bytesFor(blocks, depth));
-}
-
-void Arena::begin(u32 lane, const QByteArray& header, u64 nonce) {
-    Cursor& cursor = (lanes_.at(lane) = {}).cursor;
-    cursor.shifts[0] = lane * half_;
-    const Array<Block, 2> first = firstBlocks(2 * half_, spanOf(header), nonce);
-    for (; cursor.next < 2; ++cursor.next) {
-        cursor.latest = inCpuOrder(first[cursor.next]);
-        static_cast<Block*>(memory_.get())[cursor.shifts[0] + cursor.next] = cursor.latest;
+void Arena::begin(Cursor& hash, const QByteArray& header, u64 nonce) const {
+    const Array<Block, 2> first = firstBlocks(layout_->blocks(), spanOf(header), nonce);
+    for (hash.next = 0; hash.next < 2; ++hash.next) {
+        shared_.memory[hash.shifts[0] + hash.next] = hash.latest = inCpuOrder(first[hash.next]);
     }
 }
 
-bool Arena::run(const std::vector<Relay::Leg>& legs, const std::stop_token& stop) {
+bool Arena::run(std::span<const Leg> legs, const std::stop_token& stop) const {
     constexpr u32 kRoundsPerLook = 4096;
     const auto fillRounds = forInstructionSet(set_, []<InstructionSet Set> { return &fill<Set>; });
     while (!stop.stop_requested()) {
-        Team team{static_cast<Block*>(memory_.get()), references_.data(), half_};
+        Team team = shared_;
         u32 earlyBlocks = 0;
         u32 rounds = kRoundsPerLook;
-        for (const Relay::Leg& leg : legs) {
-            Lane& lane = lanes_.at(leg.lane);
-            const u32 next = lane.cursor.next;
-            noteWritten(leg.lane, std::min(next, half_));
-            if (lane.secondHalf) {
-                noteWritten(*lane.secondHalf, next - half_);
-            }
-            if (next < std::min(leg.end, half_)) {
-                team.early = &lane.cursor;
-                earlyBlocks = std::min(leg.end, half_) - next;
-            } else if (next < leg.end) {
-                giveSecondHalf(lane, legs);
-                team.late[team.lateCount++] = &lane.cursor;
-                rounds = std::min(rounds, leg.end - next);
+        for (const auto& [hash, end] : legs) {
+            if (hash->next < std::min(end, team.half)) {
+                team.early = hash;
+                earlyBlocks = std::min(end, team.half) - hash->next;
+            } else if (hash->next < end && team.lateCount < (team.leftOut == 0 ? kMaxDepth : 1)) {
+                team.late[team.lateCount++] = hash;
+                rounds = std::min(rounds, end - hash->next);
             }
         }
-        if (earlyBlocks < team.earlyPace()) {
+        if (team.early != nullptr && (earlyBlocks < team.earlyPace() || team.leftOut != 0)) {
             team.lateCount = 0;
         }
         if (team.early == nullptr && team.lateCount == 0) {
@@ -100,26 +83,8 @@ bool Arena::run(const std::vector<Relay::Leg>& legs, const std::stop_token& stop
     return false;
 }
 
-QByteArray Arena::digest(u32 lane) const {
-    return bytesOf(tagOf(inPlainOrder(lanes_.at(lane).cursor.latest)));
-}
-
-void Arena::giveSecondHalf(Lane& lane, const std::vector<Relay::Leg>& legs) {
-    for (auto half = static_cast<u32>(lanes_.size()); !lane.secondHalf; ++half) {
-        if (half == written_.size()) {
-            throw std::logic_error("More hashes are in their second half than the arena's depth");
-        }
-        if (std::ranges::none_of(legs, [&](const Relay::Leg& leg) { return lanes_[leg.lane].secondHalf == half; })) {
-            lane.secondHalf = half;
-            lane.cursor.shifts[1] = (half - 1) * half_;
-        }
-    }
-}
-
-void Arena::noteWritten(u32 half, u32 blocks) {
-    if (blocks > written_[half]) {
-        promisedBytes() -= u64{blocks - std::exchange(written_[half], blocks)} * kBlockBytes;
-    }
+QByteArray Arena::digest(const Cursor& hash) {
+    return bytesOf(tagOf(inPlainOrder(hash.latest)));
 }
 
 } // namespace adit::argon2id

@@ -1,52 +1,50 @@
 #pragma once
 
-#include "engine/pow/argon2id/relay.h"
+#include "engine/pow/argon2id/layout.h"
 #include "engine/pow/argon2id/vector_fill.h"
 #include "engine/system/host.h"
 
 #include <QByteArray>
 
+#include <span>
 #include <stop_token>
-#include <vector>
 
 namespace adit::argon2id {
 
-// The memory of one thread's hashes on the CPU, kept from hash to hash. Each lane has a first half of its own, and
-// they pass the second halves on.
+// A pool of pages in RAM, and the hashes that run in it. Threads may run hashes that hold different pages.
 class Arena {
 public:
     static constexpr u64 kLeftToOthers = 768ULL << 20; // of the RAM that is available
 
-    // `depth` is a Relay's. Throws an Error, with the numbers, if the arena would drive the machine into swap.
-    Arena(u32 blocks, InstructionSet set, u32 depth = 0);
-    ~Arena();
+    struct Leg {
+        Cursor* hash = nullptr;
+        u32 end = 0; // block
+    };
+
+    // Throws an Error if the system refuses the memory.
+    Arena(std::shared_ptr<const Layout> layout, u32 pages, InstructionSet set);
+    ~Arena() { countAsWritten(unwrittenPages_); }
     Arena(const Arena&) = delete;
     Arena& operator=(const Arena&) = delete;
 
-    static u64 bytesFor(u32 blocks, u32 depth = 0);
-    // How many more arenas of this size the machine has room for.
-    static u32 roomFor(u32 blocks, u32 depth = 0);
+    // What further arenas may take without driving the machine into swap.
+    static u64 spareBytes();
+    // The system provides a page only when it is first written, and counts it as available until then.
+    void countAsWritten(u32 pages);
 
-    void begin(u32 lane, const QByteArray& header, u64 nonce);
-    // Runs what a Relay has planned, or one lane to any end. A lane without a leg is given up. False if it was stopped.
-    bool run(const std::vector<Relay::Leg>& legs, const std::stop_token& stop);
-    [[nodiscard]] QByteArray digest(u32 lane) const;
+    // A hash that is given none has the pool's first pages, in order.
+    static void givePages(Cursor& hash, std::span<const u16> pages);
+    void begin(Cursor& hash, const QByteArray& header, u64 nonce) const;
+    // Takes the hashes on in turns, so that each computes while the others wait for memory. False if it was stopped.
+    [[nodiscard]] bool run(std::span<const Leg> legs, const std::stop_token& stop) const;
+    static QByteArray digest(const Cursor& hash);
 
 private:
-    struct Lane {
-        Cursor cursor;
-        std::optional<u32> secondHalf;
-    };
-
-    void giveSecondHalf(Lane& lane, const std::vector<Relay::Leg>& legs);
-    void noteWritten(u32 half, u32 blocks);
-
-    u32 half_;
+    std::shared_ptr<const Layout> layout_;
     InstructionSet set_;
+    u32 unwrittenPages_;
     host::Mapping memory_;
-    std::vector<u32> references_;
-    std::vector<Lane> lanes_;
-    std::vector<u32> written_; // the blocks of each half of memory that the system has had to provide
+    Team shared_; // what all of its teams have in common
 };
 
 } // namespace adit::argon2id

@@ -8,6 +8,7 @@ const Algorithm& algorithm() {
     static const Algorithm kAlgorithm{
         .name = "argon2id",
         .coin = "Blocknet",
+        .ticker = "BNT",
         .family = &Family::kBlocknet,
         .kind = &SearchKind::lanes(),
         .kernel = "argon2id",

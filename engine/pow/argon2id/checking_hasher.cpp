@@ -12,7 +12,7 @@ namespace adit::argon2id {
 // Half of what can be spared, since each GPU's context is yet to take its own part of the RAM.
 u64 CheckingHasher::bytesToTake(u32 blocks, u64 availableBytes) {
     const u64 spare = availableBytes - std::min(availableBytes, Arena::kLeftToOthers);
-    return std::clamp(spare / 2, SparseArena::leastBytes(blocks), Arena::bytesFor(blocks));
+    return std::clamp(spare / 2, SparseArena::leastBytes(blocks), u64{blocks} * kBlockBytes);
 }
 
 CheckingHasher::CheckingHasher(const Algorithm& algorithm, u64 availableBytes)
@@ -25,8 +25,8 @@ CheckingHasher::CheckingHasher(const Algorithm& algorithm, u64 availableBytes)
                         .arg(format(bytes + kLeastLeftOver), format(availableBytes)));
     }
     const InstructionSet set = supportedInstructionSets().back();
-    if (bytes == Arena::bytesFor(blocks_) && Arena::roomFor(blocks_) > 0) {
-        whole_.emplace(blocks_, set);
+    if (bytes == u64{blocks_} * kBlockBytes && bytes <= Arena::spareBytes()) {
+        whole_.emplace(Layout::shared(blocks_, 0), (blocks_ + kPageBlocks - 1) / kPageBlocks, set);
     } else {
         sparse_.emplace(blocks_, set, bytes);
         log::info(
@@ -40,8 +40,13 @@ std::optional<QByteArray> CheckingHasher::digest(const QByteArray& header, u64 n
     std::optional<QByteArray> digest;
     if (sparse_) {
         digest = sparse_->digest(header, nonce, stop);
-    } else if (whole_->begin(0, header, nonce); whole_->run({{.end = blocks_}}, stop)) {
-        digest = whole_->digest(0);
+    } else if (whole_) {
+        Cursor hash;
+        whole_->begin(hash, header, nonce);
+        if (whole_->run(std::array{Arena::Leg{&hash, blocks_}}, stop)) {
+            whole_->countAsWritten(kMaxPagesPerLane);
+            digest = Arena::digest(hash);
+        }
     }
     if (digest) {
         hashesPerSecond_ = std::lerp(hashesPerSecond_.load(), 1 / since(started).count(), 0.3);

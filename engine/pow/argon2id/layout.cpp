@@ -3,6 +3,10 @@
 #include "engine/pow/argon2id/rules.h"
 
 #include <algorithm>
+#include <map>
+#include <mutex>
+
+#include <QFile>
 
 namespace adit::argon2id {
 namespace {
@@ -12,6 +16,14 @@ namespace {
 std::vector<u8> allowedSteps(const std::vector<u32>& references, u32 maxSteps) {
     std::vector<u8> allowed(references.size(), maxSteps);
     allowed[0] = allowed[1] = 0;
+    // By itself this leaves out 51%. For the network's size, tests/programs/choose_stored_blocks.cpp has searched for
+    // blocks to store that let it leave out more.
+    QFile file(":/argon2id/stored_blocks.bin");
+    const QByteArray stored =
+        2 * references.size() == kMaxBlocks && file.open(QIODevice::ReadOnly) ? file.readAll() : "";
+    for (qsizetype index = 0; index < 8 * stored.size(); ++index) {
+        allowed.at(index) = (stored[index / 8] >> index % 8 & 1) != 0 ? 0 : allowed[index];
+    }
     for (std::size_t index = references.size() - 1; index >= 2; --index) {
         if (allowed[index] == 0) {
             continue;
@@ -40,6 +52,17 @@ Layout::Layout(u32 blocks, u32 maxSteps) : references_(firstHalfReferences(block
         placements_[index] =
             reference.steps() == 0 ? previous.mixedWith(reference.base()) : reference.mixedWith(previous.base());
     }
+}
+
+std::shared_ptr<const Layout> Layout::shared(u32 blocks, u32 maxSteps) {
+    static std::mutex mutex;
+    static std::map<std::pair<u32, u32>, std::weak_ptr<const Layout>> inUse;
+    const std::scoped_lock lock(mutex);
+    std::shared_ptr<const Layout> layout = inUse[{blocks, maxSteps}].lock();
+    if (!layout) {
+        inUse[{blocks, maxSteps}] = layout = std::make_shared<Layout>(blocks, maxSteps);
+    }
+    return layout;
 }
 
 u32 Layout::slotsUpTo(u32 end) const {

@@ -2,17 +2,20 @@
 
 #include "engine/pow/argon2id/placement.h"
 
+#include <memory>
 #include <vector>
 
 namespace adit::argon2id {
 
-// Which blocks of a hash a GPU lane stores, and in which slots.
+// Which blocks of a hash a lane stores, and in which slots.
 //
 // Memory limits the number of lanes, and the first half's references are the same for every hash. So about half of
 // its blocks are left out, chosen so that at most `maxSteps` compressions of stored blocks bring any of them back.
 class Layout {
 public:
     Layout(u32 blocks, u32 maxSteps);
+    // One for all who ask at the same time.
+    static std::shared_ptr<const Layout> shared(u32 blocks, u32 maxSteps);
 
     [[nodiscard]] u32 blocks() const { return 2 * static_cast<u32>(placements_.size()); }
     // For each first-half block: its placement, and the block that it mixes in.

@@ -6,6 +6,8 @@ namespace adit::argon2id {
 
 // A lane's stored blocks fill consecutive slots, and its slots lie in pages from the device's pool.
 constexpr u32 kPageBlocks = 4096;
+constexpr u64 kPageBytes = u64{kPageBlocks} * kBlockBytes;
+constexpr u32 kMaxPages = 1U << 16; // in a pool
 constexpr u32 kMaxBlocks = 1U << 21;
 constexpr u32 kMaxPagesPerLane = kMaxBlocks / kPageBlocks;
 

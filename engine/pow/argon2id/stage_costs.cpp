@@ -16,6 +16,12 @@ StageCosts::StageCosts(u32 blocks) : blocks_(blocks) {
     }
 }
 
+StageCosts::StageCosts(u32 blocks, double firstHalf, double secondHalf) : blocks_(blocks) {
+    for (u32 segment = 0; segment < kSegments; ++segment) {
+        seconds_.at(segment) = (segment < kSegments / 2 ? firstHalf : secondHalf) * 1e-9 * blocks / kSegments;
+    }
+}
+
 u32 StageCosts::segmentOf(u32 block) const {
     return static_cast<u32>(std::min<u64>(u64{block} * kSegments / blocks_, kSegments - 1));
 }

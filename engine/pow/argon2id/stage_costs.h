@@ -11,7 +11,11 @@ namespace adit::argon2id {
 // slowest lane, so stages must take equal time.
 class StageCosts {
 public:
+    // First guesses: for a GPU, and from the nanoseconds that a block takes in each half.
     explicit StageCosts(u32 blocks);
+    StageCosts(u32 blocks, double firstHalf, double secondHalf);
+
+    [[nodiscard]] u32 blocks() const { return blocks_; }
 
     void observe(u32 begin, u32 end, double seconds);
 

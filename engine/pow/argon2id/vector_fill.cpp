@@ -11,6 +11,22 @@ template <Cache Level> ADIT_INLINE void prefetch(const Block& block, u32 line) {
     __builtin_prefetch(&block[line * kTileWords], 0, static_cast<int>(Level));
 }
 
+ADIT_INLINE Block* blockAt(const Team& team, const Cursor& cursor, u32 slot) {
+    return &team.memory[slot + cursor.shifts[slot / kPageBlocks]];
+}
+
+ADIT_INLINE void prefetchWhole(const Block& block) {
+    ADIT_UNROLL
+    for (u32 line = 0; line < kBlockWords / kTileWords; ++line) {
+        prefetch<Cache::First>(block, line);
+    }
+}
+
+// The first touch of a block holds the core up while its address is translated, which in a virtual machine or without
+// huge pages takes as long as a compression. So the first half's references are touched this far ahead, several at
+// once.
+constexpr u32 kTouchAhead = 16;
+
 class Filler {
 public:
     ADIT_INLINE explicit Filler(const Team& team) : team_(team) {}
@@ -23,10 +39,7 @@ public:
                 late, *reference, [](u32) ADIT_INLINE_LAMBDA {},
                 [&](u64 firstWord) ADIT_INLINE_LAMBDA {
                     reference = pick(late, firstWord);
-                    ADIT_UNROLL
-                    for (u32 line = 0; line < kBlockWords / kTileWords; ++line) {
-                        prefetch<Cache::First>(*reference, line);
-                    }
+                    prefetchWhole(*reference);
                 });
         }
     }
@@ -67,11 +80,7 @@ public:
     }
 
 private:
-    static constexpr u32 kTouchAhead = 16;
-
-    [[nodiscard]] ADIT_INLINE Block* at(const Cursor& cursor, u32 index) const {
-        return &team_.memory[index + cursor.shifts[index < team_.half ? 0 : 1]];
-    }
+    [[nodiscard]] ADIT_INLINE Block* at(const Cursor& cursor, u32 index) const { return blockAt(team_, cursor, index); }
 
     [[nodiscard]] ADIT_INLINE const Block* earlyReference(u32 index) const {
         return at(*team_.early, index < team_.half ? team_.references[index] : 0);
@@ -92,8 +101,6 @@ private:
         });
     }
 
-    // The first touch of a block holds the core up while its address is translated, which in a virtual machine or
-    // without huge pages takes as long as a compression. Touches made together share that wait.
     ADIT_INLINE void touchReferences() {
         for (u32 i = 0; i < team_.lateCount; ++i) {
             prefetch<Cache::Second>(*picked_[i], 0);
@@ -108,10 +115,117 @@ private:
     u32 touched_ = 0;                         // the early hash's references, up to this block's
 };
 
+// One hash that leaves blocks out, and rebuilds them where they are referred to.
+class RebuildingFiller {
+public:
+    ADIT_INLINE RebuildingFiller(const Team& team, Cursor& cursor) : team_(team), cursor_(cursor) {}
+
+    ADIT_INLINE void runEarly(u32 blocks) {
+        const auto referenceIn = [&](u32 index)
+                                     ADIT_INLINE_LAMBDA { return team_.references[index < team_.half ? index : 0]; };
+        for (const u32 end = cursor_.next + blocks; cursor_.next < end; ++cursor_.next) {
+            const u32 index = cursor_.next;
+            __builtin_prefetch(&team_.placements[referenceIn(index + 2 * kTouchAhead)]);
+            for (u32 ahead = kTouchAhead / 2; index % (kTouchAhead / 2) == 0 && ahead < kTouchAhead; ++ahead) {
+                const Sources later = sourcesOf(referenceIn(index + ahead));
+                prefetch<Cache::Second>(*later.base, 0);
+                prefetch<Cache::Second>(*later.firstStep, 0);
+                prefetch<Cache::Second>(*later.lastStep, 0);
+            }
+            const Sources upcoming = sourcesOf(referenceIn(index + 2));
+            const Placement own = team_.placements[index];
+            auto* const target = reinterpret_cast<Vector64*>(own.steps() == 0 ? at(own.base()) : nullptr);
+            compress(
+                cursor_.latest, blockFrom(sourcesOf(referenceIn(index))),
+                [&](u32 line) ADIT_INLINE_LAMBDA {
+                    prefetch<Cache::Second>(*upcoming.base, line);
+                    prefetch<Cache::Second>(*upcoming.firstStep, line);
+                    prefetch<Cache::Second>(*upcoming.lastStep, line);
+                },
+                [&](u32 i, Vector64 value) ADIT_INLINE_LAMBDA {
+                    if (target != nullptr) {
+                        VectorOps::stream(target + i, value);
+                    }
+                });
+        }
+    }
+
+    ADIT_INLINE void runLate(u32 blocks) {
+        const auto pick = [&](u64 firstWord) ADIT_INLINE_LAMBDA {
+            return sourcesOf(referenceOf<PlainOps>(cursor_.next, static_cast<u32>(firstWord)));
+        };
+        Sources reference = pick(cursor_.latest[0]);
+        for (u32 done = 0; done < blocks; ++done) {
+            auto* const target = reinterpret_cast<Vector64*>(at(cursor_.next++ - team_.leftOut));
+            compress(
+                cursor_.latest, blockFrom(reference), [](u32) ADIT_INLINE_LAMBDA {},
+                [&](u32 i, Vector64 value) ADIT_INLINE_LAMBDA {
+                    if (i == 0) {
+                        reference = pick(value[0]);
+                        prefetch<Cache::First>(*reference.firstStep, 0);
+                        prefetch<Cache::First>(*reference.lastStep, 0);
+                        prefetchWhole(*reference.base);
+                    }
+                    VectorOps::stream(target + i, value);
+                });
+        }
+    }
+
+private:
+    // The stored blocks that make up one block. Steps that it does not take repeat the last one that it does.
+    struct Sources {
+        const Block* base;
+        const Block* firstStep;
+        const Block* lastStep;
+        u32 steps;
+    };
+
+    [[nodiscard]] ADIT_INLINE Block* at(u32 slot) const { return blockAt(team_, cursor_, slot); }
+
+    [[nodiscard]] ADIT_INLINE Sources sourcesOf(u32 index) const {
+        if (index >= team_.half) {
+            const Block* const stored = at(index - team_.leftOut);
+            return {stored, stored, stored, 0};
+        }
+        const Placement placement = team_.placements[index];
+        const u32 last = placement.steps() > 0 ? placement.lastStep() : placement.base();
+        return {at(placement.base()), at(placement.steps() > 1 ? placement.firstStep() : last), at(last),
+                placement.steps()};
+    }
+
+    ADIT_INLINE const Block& blockFrom(const Sources& sources) {
+        if (sources.steps == 0) {
+            return *sources.base;
+        }
+        prefetchWhole(*sources.firstStep);
+        auto* const copy = reinterpret_cast<Vector64*>(&rebuilt_);
+        ADIT_UNROLL
+        for (u32 i = 0; i < kBlockWords / kLanes; ++i) {
+            copy[i] = reinterpret_cast<const Vector64*>(sources.base)[i];
+        }
+        ADIT_NO_UNROLL
+        for (u32 step = 0; step < sources.steps; ++step) {
+            compress(
+                rebuilt_, step == 0 ? *sources.firstStep : *sources.lastStep,
+                [&](u32 line) ADIT_INLINE_LAMBDA { prefetch<Cache::First>(*sources.lastStep, line); },
+                [](u32, Vector64) ADIT_INLINE_LAMBDA {});
+        }
+        return rebuilt_;
+    }
+
+    Team team_;
+    Cursor& cursor_;
+    Block rebuilt_{};
+};
+
 } // namespace
 
 template <InstructionSet Set> void fill(const Team& team, u32 rounds) {
-    if (team.early == nullptr && team.lateCount == 1) {
+    if (team.leftOut != 0 && team.early != nullptr) {
+        RebuildingFiller(team, *team.early).runEarly(rounds);
+    } else if (team.leftOut != 0) {
+        RebuildingFiller(team, *team.late[0]).runLate(rounds);
+    } else if (team.early == nullptr && team.lateCount == 1) {
         Filler(team).runAlone(*team.late[0], rounds);
     } else {
         Filler(team).runInTurns(rounds);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/pow/argon2id/arithmetic.h"
+#include "engine/pow/argon2id/placement.h"
 #include "engine/pow/instruction_set.h"
 
 namespace adit::argon2id {
@@ -35,7 +35,7 @@ ADIT_INLINE Block inPlainOrder(const Block& block) {
 struct Cursor {
     Block latest{};
     u32 next = 0;
-    Array<u32, 2> shifts{}; // from a block's index to its place in memory, in each half
+    Array<u32, kMaxPagesPerLane> shifts{}; // what each of its pages adds to a slot, to give a place in the pool
 };
 
 constexpr u32 kMaxDepth = 3;
@@ -48,6 +48,9 @@ struct Team {
     Cursor* early = nullptr;          // in its first half, or null
     Array<Cursor*, kMaxDepth> late{}; // in their second
     u32 lateCount = 0;
+    // Where first-half blocks are left out. Such a team has only one hash.
+    const Placement* placements = nullptr;
+    u32 leftOut = 0;
 
     // The early hash's blocks in one round. A late one gets one.
     [[nodiscard]] ADIT_INLINE u32 earlyPace() const { return early == nullptr ? 0 : lateCount == 0 ? 1 : lateCount; }

@@ -43,6 +43,7 @@ Algorithm personalized(const QByteArray& text, const KnownAnswer& knownAnswer) {
     return {
         .name = "blake2b",
         .coin = "Blocknet",
+        .ticker = "BNT",
         .family = &Family::kBlocknet,
         .kernel = "blake2b",
         .knownAnswer = knownAnswer,

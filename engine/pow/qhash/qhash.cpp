@@ -61,6 +61,7 @@ const Algorithm& algorithm() {
     static const Algorithm kAlgorithm{
         .name = "qhash",
         .coin = "Qubitcoin",
+        .ticker = "QTC",
         .family = &Family::kBitcoin,
         .kernel = "qhash",
         // Block 114200.
@@ -78,7 +79,8 @@ const Algorithm& algorithm() {
                           return forInstructionSet(set, []<InstructionSet Set> { return &scanNonces<Set>; });
                       },
                   .mayReport = singlePrecisionGives},
-        .usefulFraction = 0.945,           // 4.8% are void, and single precision misrounds 0.7%
+        .usefulFraction = 0.945, // 4.8% are void, and single precision misrounds 0.7%
+        .overlapsHashes = true,
         .rollableVersionBits = 0x000fe000, // BIP320's, short of the task id
         .vet = refuseOtherTasks,
         .chains = {{"main", "00000021cce0cd4553ffc5545f38c6ec2696783f87a1252818f07c52bf9b362b"},

@@ -10,6 +10,7 @@ const Algorithm& algorithm() {
     static const Algorithm kAlgorithm{
         .name = "sha256d",
         .coin = "Bitcoin",
+        .ticker = "BTC",
         .family = &Family::kBitcoin,
         .kernel = "sha256d",
         // Block 100000.

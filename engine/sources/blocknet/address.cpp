@@ -4,6 +4,7 @@
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "engine/sources/base58.h"
+#include "engine/sources/node/address.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -25,6 +26,24 @@ QByteArray sha3(const QByteArray& bytes) {
 bool isCanonicalPoint(const QByteArray& key) {
     // Some versions of libsodium ignore the top bit.
     return (key.back() & 0x80) == 0 && crypto_core_ristretto255_is_valid_point(spanOf(key).data()) == 1;
+}
+
+bool isShapedLikeBech32(const QString& address) {
+    static const QRegularExpression kShape(R"(\A[a-z]{2,16}1[02-9ac-hj-np-z]{20,}\z)");
+    return (address == address.toUpper() ? address.toLower() : address).contains(kShape);
+}
+
+bool isBitcoins(const QString& address) {
+    try {
+        bitcoin::Payee::parse(address);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+QString withoutSoloPrefix(const QString& login) {
+    return login.mid(login.startsWith(kSoloPrefix, Qt::CaseInsensitive) ? kSoloPrefix.size() : 0);
 }
 
 } // namespace
@@ -53,9 +72,36 @@ BlocknetNetwork checkAddress(const QString& address) {
     return onMain ? BlocknetNetwork::Main : BlocknetNetwork::Test;
 }
 
+std::optional<BlocknetNetwork> vetAddress(const QString& address) {
+    // A few characters more or fewer than 92 are a slip in copying, not a new form.
+    if (address.isEmpty() || (address.size() >= 80 && address.size() <= 104 && !isShapedLikeBech32(address))) {
+        return checkAddress(address);
+    }
+    static const QRegularExpression kForeign("[^A-Za-z0-9_:-]");
+    if (const QRegularExpressionMatch foreign = kForeign.match(address); foreign.hasMatch()) {
+        throw InputError(Text::tr("An address cannot contain \"%1\"").arg(printable(foreign.captured())));
+    }
+    if (address.size() > kMaxAddressLength) {
+        throw InputError(Text::tr("The address is too long"));
+    }
+    if (isBitcoins(address)) {
+        throw InputError(Text::tr("This is a Bitcoin or Qubitcoin address, which Blocknet cannot pay"));
+    }
+    return std::nullopt;
+}
+
+BlocknetNetwork networkOf(const QString& address) {
+    try {
+        return checkAddress(address);
+    } catch (const InputError&) {
+        const bool test = isShapedLikeBech32(address) && address.startsWith('t', Qt::CaseInsensitive);
+        return test ? BlocknetNetwork::Test : BlocknetNetwork::Main;
+    }
+}
+
 Login Login::parse(const Wallet& wallet) {
     Login login{wallet.address, wallet.worker, wallet.memo};
-    QString payee = wallet.address.mid(wallet.address.startsWith(kSoloPrefix) ? kSoloPrefix.size() : 0);
+    QString payee = withoutSoloPrefix(wallet.address);
     const bool hasInlineMemo = payee.contains("?memo=");
     payee = payee.section("?memo=", 0, 0);
     if (payee.startsWith('@') || payee.startsWith('$')) {
@@ -70,7 +116,8 @@ Login Login::parse(const Wallet& wallet) {
             login.worker = wallet.worker.isEmpty() ? wallet.address.section('.', 1) : wallet.worker;
             payee = payee.section('.', 0, 0);
         }
-        login.network = checkAddress(payee);
+        login.unknownForm = !vetAddress(payee);
+        login.network = networkOf(payee);
     }
     login.worker = login.worker.isEmpty() ? "adit" : login.worker.left(kMaxWorkerLength);
     static const QRegularExpression kControl(R"(\p{Cc})");
@@ -81,7 +128,7 @@ Login Login::parse(const Wallet& wallet) {
 }
 
 QString Login::memoAccount() const {
-    const QByteArray payee = address.mid(address.startsWith(kSoloPrefix) ? kSoloPrefix.size() : 0).toUtf8();
+    const QByteArray payee = withoutSoloPrefix(address).toUtf8();
     return "memo:" + toHex(sha3(QByteArray("blocknet_pool_payout_memo_v1") + '\0' +
                                 reversed(littleEndian<u64>(payee.size())) + payee + memo.toUtf8()));
 }

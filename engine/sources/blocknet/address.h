@@ -6,8 +6,15 @@
 // These throw an InputError that says what is wrong.
 namespace adit::blocknet {
 
-// Checks the form, the checksum and both keys.
+constexpr qsizetype kMaxAddressLength = 4000;
+
+// Demands the form of before the Faraday fork, and checks its checksum and both keys.
 BlocknetNetwork checkAddress(const QString& address);
+// The same for an address that is, or nearly is, of that form. The fork's forms are not settled, so any other is for
+// the pool or node to judge, and gives nothing.
+std::optional<BlocknetNetwork> vetAddress(const QString& address);
+// Never throws. For a form that is not known, it goes by Bech32's custom of a "t" before testnet's prefix.
+BlocknetNetwork networkOf(const QString& address);
 
 // What a pool is told, from a user name such as "solo:ADDRESS.rig" or "@handle".
 struct Login {
@@ -15,6 +22,7 @@ struct Login {
     QString worker;
     QString memo;
     BlocknetNetwork network = BlocknetNetwork::Main;
+    bool unknownForm = false;
 
     static Login parse(const Wallet& wallet);
 

@@ -1,100 +1,141 @@
 #include "engine/sources/blocknet/node_source.h"
 
+#include "engine/base/log.h"
 #include "engine/base/text.h"
 #include "engine/sources/blocknet/address.h"
 #include "engine/sources/json_fields.h"
 
+#include <QCryptographicHash>
 #include <QDir>
-#include <QRandomGenerator>
+#include <QJsonDocument>
+#include <QStandardPaths>
 
 namespace adit {
 namespace {
 
-// A template lasts ten minutes, so replacing it this often needs no renewal, and brings in new fees.
-constexpr Milliseconds kTemplateRefresh = 60s;
-constexpr Seconds kTemplateLifetime = 8min;
+constexpr Seconds kTemplateLifetime = 8min; // the node keeps one for ten
 constexpr int kOk = 200;
+constexpr int kBadRequest = 400;
 
-class TemplateJob final : public BlocknetJob {
+QString chainOf(BlocknetNetwork network) {
+    return QString(BlocknetNodeSource::kChainPrefix) + (network == BlocknetNetwork::Main ? "main" : "test");
+}
+
+class TemplateJob final : public BlocknetJob, public BlockMaker {
 public:
-    TemplateJob(const QJsonObject& reply, BlocknetNetwork network)
-        : BlocknetJob(reply, json::whole(reply["block"]["header"]["Height"], "Height"), network),
+    TemplateJob(const QJsonObject& reply, BlocknetNetwork network, const SourceSetup& setup)
+        : BlocknetJob(reply, reply["block"]["header"]["Height"], network, setup), chain_(chainOf(network)),
           block_(reply["block"].toObject()) {}
 
-    [[nodiscard]] QJsonObject blockWith(u64 nonce) const {
+    [[nodiscard]] FoundBlock blockOf(const Share& share) const override {
         QJsonObject block = block_;
-        QJsonObject header = block["header"].toObject();
-        header["Nonce"] = static_cast<qint64>(nonce);
-        block["header"] = header;
-        return block;
+        QJsonObject blockHeader = block["header"].toObject();
+        blockHeader["Nonce"] = static_cast<qint64>(share.nonce);
+        block["header"] = blockHeader;
+        const QByteArray blockId =
+            QCryptographicHash::hash(share.header + littleEndian(share.nonce), QCryptographicHash::Sha3_256);
+        return {chain_, height(), toHex(blockId), json::compact(block)};
     }
+    void keepBlock(const Share& share) const override { outbox::keep(blockOf(share)); }
 
 private:
+    QString chain_;
     QJsonObject block_;
 };
 
-QStringList usualCookies() {
+QStringList walletCookies() {
+    const QString file = "/com.blocknet.wallet/data/api.cookie";
+    QStringList files{QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + file,
+                      QDir::homePath() + "/.local/share" + file};
+    files.removeDuplicates();
+    return files;
+}
+
+QStringList usualBlocknetCookies() {
     const QString launcher = qEnvironmentVariable("BNT_CONFIG_DIR", QDir::homePath() + "/.config/bnt");
-    return {launcher + "/data/mainnet/api.cookie", "blocknet-data-mainnet/api.cookie"};
+    QStringList files;
+    for (const QString network : {"mainnet", "testnet"}) {
+        files << launcher + "/data/" + network + "/api.cookie"
+              << "blocknet-data-" + network + "/api.cookie";
+    }
+    return files + walletCookies();
+}
+
+const BlocknetJob* jobBehind(const std::optional<Share>& share) {
+    return share ? dynamic_cast<const BlocknetJob*>(share->job.get()) : nullptr;
 }
 
 } // namespace
 
-BlocknetNodeSource::BlocknetNodeSource(SourceSetup setup) : HttpSource(std::move(setup), usualCookies()) {
-    refresh_.setSingleShot(true);
-    connect(&refresh_, &QTimer::timeout, this, &BlocknetNodeSource::fetchTemplate);
-    connect(&poll_, &QTimer::timeout, this, &BlocknetNodeSource::pollStatus);
-}
+BlocknetNodeSource::BlocknetNodeSource(SourceSetup setup) : SoloSource(std::move(setup), usualBlocknetCookies()) {}
 
 QByteArray BlocknetNodeSource::authorization(const QByteArray& cookie) const {
     return "Bearer " + (cookie.isEmpty() ? setup().pool.password.toUtf8() : cookie);
 }
 
 void BlocknetNodeSource::start() {
-    fetchTemplate();
-    poll_.start(setup().timeouts.poll);
+    refresh();
 }
 
-void BlocknetNodeSource::fetchTemplate() {
-    if (std::exchange(fetching_, true)) {
-        fetchAgain_ = true;
-        return;
+QString BlocknetNodeSource::problemOf(const Response& response) const {
+    const QString words = quoted(json::errorText(response.body["error"]));
+    if (!words.isEmpty()) {
+        return Text::tr("The node says: %1").arg(words);
     }
+    return response.problem.isEmpty() ? Text::tr("HTTP status %1").arg(response.status) : response.problem;
+}
+
+// In case an event was missed, or the node has gone.
+void BlocknetNodeSource::askForTip() {
+    send({"/api/status"}, [this](const Response& response) {
+        if (response.isBusyOrGone()) {
+            noAnswer(problemOf(response), response);
+        } else {
+            tipIs(response.body["best_hash"].toString());
+        }
+    });
+}
+
+void BlocknetNodeSource::askForTemplate() {
     const QString& address = setup().pool.wallet.address;
     send({"/api/mining/blocktemplate" + (address.isEmpty() ? "" : "?address=" + address)},
-         [this](const Response& response) {
-             fetching_ = false;
-             onTemplate(response);
-             if (std::exchange(fetchAgain_, false)) {
-                 fetchTemplate();
+         [this, address](const Response& response) {
+             constexpr int kUnavailable = 503;
+             const QString code = response.body["code"].toString();
+             const QString error = json::errorText(response.body["error"]);
+             if (response.status == kOk && response.problem.isEmpty()) {
+                 onTemplate(response.body);
+             } else if (code == "mining_template_tip_changed") {
+                 askAgain();
+             } else if (response.status == kUnavailable && !error.isEmpty() && code != "mining_template_cache_full") {
+                 // It takes blocks without a wallet.
+                 if (!address.isEmpty()) {
+                     openOutbox(chainOf(blocknet::networkOf(address)));
+                 }
+                 notReady(problemOf(response), response.retryAfter);
+             } else if (response.status == 0 && !job_ && lookForWalletNode(response.problem)) {
+                 return;
+             } else if (response.isBusyOrGone()) {
+                 noAnswer(problemOf(response), response);
+             } else {
+                 end({problemOf(response), {}, error.startsWith("invalid address")});
              }
          });
 }
 
-void BlocknetNodeSource::onTemplate(const Response& response) {
-    constexpr int kUnavailable = 503;
-    const QJsonObject& reply = response.body;
-    const QString error = response.problem.isEmpty() ? quoted(reply["error"].toString()) : response.problem;
-    if (response.status == kUnavailable) {
-        const bool tipMoved = reply["code"] == QJsonValue("mining_template_tip_changed");
-        if (!tipMoved) {
-            emit stalled(Text::tr("The node says: %1").arg(error));
-        }
-        refresh_.start(
-            std::max(std::chrono::ceil<Milliseconds>(response.retryAfter), tipMoved ? 100ms : setup().timeouts.poll));
-        return;
-    }
-    if (response.status != kOk || !response.problem.isEmpty()) {
-        end({error, {}, error.startsWith("invalid address")});
-        return;
-    }
-    const QString paid = json::text(reply["reward_address_used"], "reward_address_used", 2000);
-    if (!setup().pool.wallet.address.isEmpty() && paid != setup().pool.wallet.address) {
+void BlocknetNodeSource::onTemplate(const QJsonObject& reply) {
+    const QString& address = setup().pool.wallet.address;
+    const QString paid = address.isEmpty() ? reply["reward_address_used"].toString()
+                                           : json::text(reply["reward_address_used"], "reward_address_used",
+                                                        blocknet::kMaxAddressLength);
+    // Bech32 may be written in capitals.
+    if (!address.isEmpty() && paid != address && paid.toUpper() != address) {
         end({Text::tr("The node would pay %1, not your address").arg(quoted(paid)), {}, true});
         return;
     }
-    const auto job = std::make_shared<TemplateJob>(reply, blocknet::checkAddress(paid));
-    job->id = json::text(reply["template_id"], "template_id");
+    const BlocknetNetwork network = blocknet::networkOf(paid);
+    const auto job = std::make_shared<TemplateJob>(reply, network, setup());
+    job->id = json::isAbsent(reply["template_id"]) ? QString() : json::text(reply["template_id"], "template_id");
     job->blockTarget = job->target;
     job->sharesPerSecond = 1;
     job->expireWithin(kTemplateLifetime);
@@ -102,10 +143,9 @@ void BlocknetNodeSource::onTemplate(const Response& response) {
         expireJobs(0s);
     }
     job_ = job;
-    refresh_.start(kTemplateRefresh);
+    openOutbox(chainOf(network));
     listenForBlocks();
-    // Rigs that get the same template must not try the same nonces.
-    publish(job, {QRandomGenerator::system()->generate64() >> 2, 1ULL << 62});
+    templateIs(job, ownNonces(), job->height(), job->parentHash());
 }
 
 void BlocknetNodeSource::listenForBlocks() {
@@ -117,45 +157,107 @@ void BlocknetNodeSource::listenForBlocks() {
     connect(events, &QNetworkReply::readyRead, this, [this, events] {
         while (events->canReadLine()) {
             if (events->readLine().simplified().replace(" ", "") == "event:new_block") {
-                fetchTemplate();
+                refresh();
             }
         }
     });
     connect(events, &QNetworkReply::finished, this, [this] { listening_ = false; });
 }
 
-// In case an event was missed, or the node has gone.
-void BlocknetNodeSource::pollStatus() {
-    send({"/api/status"}, [this](const Response& response) {
-        const QString best = response.body["best_hash"].toString();
-        if (std::exchange(bestHash_, best) != best || response.status == 0) {
-            fetchTemplate();
-        }
-    });
+bool BlocknetNodeSource::lookForWalletNode(const QString& problem) {
+    const auto [first, last] = setup().walletPorts;
+    if (std::exchange(lookedForWallet_, true) || !usesUsualCookies() ||
+        std::ranges::none_of(walletCookies(), [](const QString& file) { return QFile::exists(file); })) {
+        return false;
+    }
+    // Without an address, another node would pay another wallet, so the URL must have meant this one.
+    if (const quint16 named = setup().endpoint.port;
+        setup().pool.wallet.address.isEmpty() && (named < first || named > last)) {
+        end({Text::tr("%1. For the desktop wallet's node, use the port %2.").arg(problem, QString::number(first))});
+        return true;
+    }
+    portsUnheard_ = last - first + 1;
+    for (int port = first; port <= last; ++port) {
+        knock(port, "/api/status", [this, port, problem](const QJsonObject& status) {
+            if (portsUnheard_ > 0 && status.contains("best_hash")) {
+                portsUnheard_ = 0;
+                log::info(Text::tr("Found the desktop wallet's node at port %1").arg(port));
+                movePort(port);
+                askForTemplate();
+            } else if (--portsUnheard_ == 0) {
+                end({problem});
+            }
+        });
+    }
+    return true;
 }
 
-void BlocknetNodeSource::submit(const Share& share) {
-    postBlock(share, {{"template_id", share.job->id}, {"nonce", static_cast<qint64>(share.nonce)}});
+void BlocknetNodeSource::offer(const Parcel& parcel, const OnVerdict& onVerdict) {
+    const BlocknetJob* const job = jobBehind(parcel.share);
+    if (job != nullptr && job->isWrongGuess(*setup().quirks)) {
+        onVerdict({Outcome::Dropped, Text::tr("The node has refused one like it")});
+    } else if (job != nullptr && !job->id.isEmpty()) {
+        postBlock(parcel, {{"template_id", job->id}, {"nonce", static_cast<qint64>(parcel.share->nonce)}}, onVerdict);
+    } else if (const QJsonDocument whole = QJsonDocument::fromJson(parcel.block.content); whole.isObject()) {
+        postBlock(parcel, whole.object(), onVerdict);
+    } else {
+        onVerdict({Outcome::Rejected, Text::tr("%1 is missing or malformed").arg(parcel.block.path())});
+    }
 }
 
-void BlocknetNodeSource::postBlock(const Share& share, const QJsonObject& body) {
-    send({"/api/mining/submitblock", body}, [this, share, body](const Response& response) {
-        constexpr int kBadRequest = 400;
-        const QString error = response.body["error"].toString();
-        if (response.body["accepted"].toBool()) {
-            emit answered(share.id, Outcome::Accepted, {});
-            emit blockAccepted(quoted(response.body["hash"].toString()));
-            fetchTemplate();
-        } else if (error.startsWith("unknown or expired template_id") && body.contains("template_id")) {
-            postBlock(share, dynamic_cast<const TemplateJob&>(*share.job).blockWith(share.nonce));
-        } else if (response.status == kBadRequest) {
-            emit answered(share.id, error.contains("stale") ? Outcome::Stale : Outcome::Rejected, quoted(error));
-        } else if (share.job->expired()) {
-            emit answered(share.id, Outcome::Unanswered, error.isEmpty() ? response.problem : quoted(error));
+void BlocknetNodeSource::postBlock(const Parcel& parcel, const QJsonObject& body, const OnVerdict& onVerdict) {
+    // The node hashes the block before it answers, which has taken 19 s on a busy machine.
+    send({"/api/mining/submitblock", body, 4 * setup().timeouts.reply}, [=, this](const Response& response) {
+        const QString error = quoted(json::errorText(response.body["error"]));
+        const bool forgotten = error.startsWith("unknown or expired template_id") ||
+                               response.body["code"] == QJsonValue("mining_template_expired");
+        if (json::truth(response.body["accepted"]) == true) {
+            const BlocknetJob* const job = jobBehind(parcel.share);
+            setup().quirks->fork.confirmed |= job != nullptr && job->isGuess();
+            onVerdict({Outcome::Accepted});
+        } else if (forgotten && body.contains("template_id")) {
+            postBlock(parcel, QJsonDocument::fromJson(parcel.block.content).object(), onVerdict);
+        } else if (response.status == kBadRequest && !error.isEmpty()) {
+            weighRefusal(parcel, error, onVerdict);
         } else {
-            QTimer::singleShot(setup().timeouts.firstRetry / 2, this, [this, share, body] { postBlock(share, body); });
+            onVerdict({std::nullopt, problemOf(response), response.retryAfter});
         }
     });
+}
+
+// The node calls a block stale whenever it does not follow the tip: also when the node is behind, and when the block
+// is in the chain already because only the reply was lost.
+void BlocknetNodeSource::weighRefusal(const Parcel& parcel, const QString& error, const OnVerdict& onVerdict) {
+    const bool stale = error.contains("stale");
+    const u64 height = parcel.block.height;
+    send({"/api/status"}, [=, this](const Response& status) {
+        const std::optional<double> tip = json::number(status.body["chain_height"]);
+        if (status.isBusyOrGone() || (tip && *tip + (stale ? 0 : 1) < static_cast<double>(height))) {
+            onVerdict({std::nullopt, Text::tr("The node says: %1").arg(error)});
+            return;
+        }
+        send({"/api/block/" + QString::number(height)}, [=, this](const Response& best) {
+            if (best.isBusyOrGone()) {
+                onVerdict({std::nullopt, problemOf(best), best.retryAfter});
+            } else if (best.body["hash"] == QJsonValue(parcel.block.hash)) {
+                onVerdict({Outcome::Accepted});
+            } else if (stale) {
+                onVerdict({Outcome::Stale, error});
+            } else {
+                onRejected(parcel, error, onVerdict);
+            }
+        });
+    });
+}
+
+void BlocknetNodeSource::onRejected(const Parcel& parcel, const QString& error, const OnVerdict& onVerdict) {
+    onVerdict({Outcome::Rejected, error});
+    if (const BlocknetJob* const job = jobBehind(parcel.share); job != nullptr && job->isGuess()) {
+        const NextGuess next = guessAgain(setup().quirks->fork);
+        emit alarm(next.explanation);
+        expireJobs(0s);
+        next.possible ? refresh() : end({next.explanation, {}, true});
+    }
 }
 
 } // namespace adit

@@ -1,36 +1,39 @@
 #pragma once
 
 #include "engine/sources/blocknet/blocknet_job.h"
-#include "engine/sources/http_source.h"
-
-#include <QTimer>
+#include "engine/sources/solo/solo_source.h"
 
 namespace adit {
 
 // Solo mining against a Blocknet node's HTTP API.
-class BlocknetNodeSource final : public HttpSource {
+class BlocknetNodeSource final : public SoloSource {
 public:
+    // What the names of Blocknet's folders in the outbox start with.
+    static constexpr const char* kChainPrefix = "blocknet-";
+
     explicit BlocknetNodeSource(SourceSetup setup);
 
     void start() override;
-    void submit(const Share& share) override;
 
 private:
     [[nodiscard]] QByteArray authorization(const QByteArray& cookie) const override;
+    void askForTip() override;
+    void askForTemplate() override;
+    void offer(const Parcel& parcel, const OnVerdict& onVerdict) override;
 
-    void fetchTemplate();
-    void onTemplate(const Response& response);
+    [[nodiscard]] QString problemOf(const Response& response) const;
+    void onTemplate(const QJsonObject& reply);
     void listenForBlocks();
-    void pollStatus();
-    void postBlock(const Share& share, const QJsonObject& body);
+    // Returns false if there is no cause to look.
+    bool lookForWalletNode(const QString& problem);
+    void postBlock(const Parcel& parcel, const QJsonObject& body, const OnVerdict& onVerdict);
+    void weighRefusal(const Parcel& parcel, const QString& error, const OnVerdict& onVerdict);
+    void onRejected(const Parcel& parcel, const QString& error, const OnVerdict& onVerdict);
 
     std::shared_ptr<const BlocknetJob> job_;
-    QString bestHash_;
     bool listening_ = false;
-    bool fetching_ = false;
-    bool fetchAgain_ = false;
-    QTimer refresh_;
-    QTimer poll_;
+    bool lookedForWallet_ = false;
+    int portsUnheard_ = 0;
 };
 
 } // namespace adit

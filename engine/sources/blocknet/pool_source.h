@@ -10,25 +10,30 @@ class BlocknetPoolSource final : public LineSource {
 public:
     BlocknetPoolSource(SourceSetup setup, blocknet::Login login);
 
-    void submit(const Share& share) override { send(share, 0); }
-
 private:
     void greet() override;
-    void onNotice(const QString& method, const QJsonObject& message) override;
+    bool onNotice(const QString& method, const QJsonObject& message) override;
     void onStray(const QJsonObject& message) override;
+    [[nodiscard]] QString whyNoMoreNonces() const override { return refillProblem_; }
+    [[nodiscard]] Standing standingOf(const Share& share) const override;
+    void send(const Share& share) override { sendAttempt(share, 0); }
 
     void onLogin(const QJsonObject& reply);
     void onJob(const QJsonObject& params);
     void onNotification(const QJsonObject& params);
-    void send(const Share& share, int attempt);
+    void sendAttempt(const Share& share, int attempt);
+    void onRefusal(const Share& share, const QString& error);
     void refillIfLow();
+    void onRefill(const QJsonObject& reply);
     [[nodiscard]] Ending endingFor(const QString& error) const;
 
     blocknet::Login login_;
     bool loggedIn_ = false;
-    std::optional<QJsonObject> earlyJob_;
+    std::optional<QJsonObject> newestParams_; // of a job, which may come before the login's reply
     std::shared_ptr<const BlocknetJob> job_;
     Clock::time_point nextRefill_;
+    Seconds refillDelay_{};
+    QString refillProblem_;
     QTimer keepalive_;
     QTimer refillTimer_;
 };

@@ -52,7 +52,6 @@ BlockTemplate BlockTemplate::parse(const QJsonObject& reply, const QByteArray& p
     constexpr u64 kMost32 = 0xffffffff;
     BlockTemplate parsed;
     parsed.height = json::whole(reply["height"], "height", kMost32);
-    parsed.longPollId = reply["longpollid"].toString();
     parsed.mining.header = {static_cast<u32>(json::whole(reply["version"], "version", kMost32)),
                             reversed(json::hex(reply["previousblockhash"], "previousblockhash", 32)),
                             {},

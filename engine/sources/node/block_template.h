@@ -15,7 +15,6 @@ struct BlockTemplate {
     bool hasWitness = false;
     u64 transactionCount = 0; // the coinbase too
     QByteArray transactions;  // the others
-    QString longPollId;
 
     // Throws an InputError. `rigTag` goes into the coinbase, so that no two rigs mine the same header.
     static BlockTemplate parse(const QJsonObject& reply, const QByteArray& payoutScript, const QByteArray& rigTag);

@@ -1,73 +1,56 @@
 #include "engine/sources/node/node_source.h"
 
-#include "engine/base/files.h"
-#include "engine/base/log.h"
 #include "engine/base/text.h"
 #include "engine/sources/json_fields.h"
 #include "engine/sources/node/block_template.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace adit {
 namespace {
 
-class SoloJob final : public CoinbaseJob {
+class SoloJob final : public CoinbaseJob, public BlockMaker {
 public:
-    SoloJob(bitcoin::BlockTemplate whole, Outbox outbox)
-        : CoinbaseJob(whole.mining), whole_(std::move(whole)), outbox_(std::move(outbox)) {}
+    SoloJob(bitcoin::BlockTemplate whole, QString chain)
+        : CoinbaseJob(whole.mining), whole_(std::move(whole)), chain_(std::move(chain)) {}
 
-    [[nodiscard]] FoundBlock blockOf(const Share& share) const {
-        return {whole_.height, toHex(share.digest),
-                whole_.block(bitcoin::withNonce(share.header, share.nonce), share.roll)};
+    [[nodiscard]] FoundBlock blockOf(const Share& share) const override {
+        return {chain_, whole_.height, toHex(share.digest),
+                whole_.block(bitcoin::withNonce(share.header, share.nonce), share.roll).toHex()};
     }
-    void keepBlock(const Share& share) const override { outbox_.keep(blockOf(share)); }
+    void keepBlock(const Share& share) const override { outbox::keep(blockOf(share)); }
 
 private:
     bitcoin::BlockTemplate whole_;
-    Outbox outbox_;
+    QString chain_;
 };
 
 QStringList usualBitcoinCookies() {
     QStringList files;
-    for (const char* network : {"", "testnet3/", "testnet4/", "regtest/"}) {
+    for (const char* network : {"", "testnet/", "testnet3/", "testnet4/", "regtest/"}) {
         files << QDir::homePath() + "/.bitcoin/" + network + ".cookie";
     }
     return files;
 }
 
-QJsonArray templateRequest(const QString& longPollId = {}) {
-    QJsonObject request{{"rules", QJsonArray{"segwit"}}};
-    if (!longPollId.isEmpty()) {
-        request["longpollid"] = longPollId;
-    }
-    return {request};
-}
-
 } // namespace
 
-bool NodeSource::Reply::passing() const {
-    constexpr std::array kNoPeersSyncingOrStarting{-9, -10, -28};
-    return !error.isEmpty() && (code == 0 || std::ranges::count(kNoPeersSyncingOrStarting, code) > 0);
-}
-
 NodeSource::NodeSource(SourceSetup setup, bitcoin::Payee payee)
-    : HttpSource(std::move(setup), usualBitcoinCookies()), payee_(std::move(payee)) {
-    refresh_.setSingleShot(true);
-    connect(&refresh_, &QTimer::timeout, this, &NodeSource::fetchTemplate);
-}
+    : SoloSource(std::move(setup), usualBitcoinCookies()), payee_(std::move(payee)) {}
 
 QByteArray NodeSource::authorization(const QByteArray& cookie) const {
     return "Basic " +
            (cookie.isEmpty() ? (setup().pool.rpcUser + ':' + setup().pool.password).toUtf8() : cookie).toBase64();
 }
 
-void NodeSource::call(const QString& method, const QJsonArray& params, const std::function<void(const Reply&)>& onReply,
-                      std::optional<Milliseconds> timeout) {
+void NodeSource::call(const QString& method, const QJsonArray& params,
+                      const std::function<void(const Reply&)>& onReply) {
     const QJsonObject body{{"jsonrpc", "1.0"}, {"id", 1}, {"method", method}, {"params", params}};
-    send({"/", body, timeout}, [this, onReply](const Response& response) {
+    send({"/", body}, [this, onReply](const Response& response) {
         const QJsonValue error = response.body["error"];
-        Reply reply{response.body["result"], error["code"].toInt(), response.problem};
-        if (!error.isNull() && !error.isUndefined()) {
+        Reply reply{response, response.body["result"], json::errorCode(error), response.problem};
+        if (json::isError(error)) {
             reply.error = Text::tr("The node says: %1").arg(quoted(json::errorText(error)));
         } else if (reply.result.isUndefined() && reply.error.isEmpty()) {
             // Other JSON, as from a gateway, must not pass for the null that accepts a block.
@@ -96,110 +79,78 @@ void NodeSource::onGenesis(const QString& hash) {
     } else if (!payee_.networks.contains(chain->network)) {
         end({Text::tr("The node is on the %1 network, and the address is for another").arg(chain->network), {}, true});
     } else {
-        outbox_ = Outbox(dataPath("blocks/" + algorithm.name + '-' + hash.right(8)));
-        for (const FoundBlock& block : outbox_.waiting()) {
-            submitBlock(block, {});
-        }
-        fetchTemplate();
+        chainName_ = algorithm.name + '-' + hash.right(8);
+        openOutbox(chainName_);
+        refresh();
     }
 }
 
-void NodeSource::fetchTemplate() {
-    call("getblocktemplate", templateRequest(), [this, before = longPollsAnswered_](const Reply& reply) {
-        // A long poll that overtook this reply may have brought a newer tip.
-        if (before != longPollsAnswered_) {
-            return;
+void NodeSource::askForTip() {
+    call("getbestblockhash", {}, [this](const Reply& reply) {
+        if (reply.code == 0 && reply.http.isBusyOrGone()) {
+            noAnswer(reply.error, reply.http);
+        } else {
+            tipIs(reply.result.toString());
         }
+    });
+}
+
+void NodeSource::askForTemplate() {
+    call("getblocktemplate", {QJsonObject{{"rules", QJsonArray{"segwit"}}}}, [this](const Reply& reply) {
+        constexpr std::array kNoPeersSyncingOrStarting{-9, -10, -28};
         if (reply.error.isEmpty()) {
             onTemplate(reply.result.toObject());
-        } else if (reply.code != 0 && reply.passing()) {
-            emit stalled(reply.error);
-            refresh_.start(setup().timeouts.poll);
+        } else if (std::ranges::count(kNoPeersSyncingOrStarting, reply.code) > 0) {
+            notReady(reply.error);
+        } else if (reply.code == 0 && reply.http.isBusyOrGone()) {
+            noAnswer(reply.error, reply.http);
         } else {
             end({reply.error});
         }
     });
 }
 
-void NodeSource::longPoll(const QString& id) {
-    if (id.isEmpty() || std::exchange(longPolling_, true)) {
-        return;
-    }
-    call(
-        "getblocktemplate", templateRequest(id),
-        [this, id](const Reply& reply) {
-            longPolling_ = false;
-            // A node that answers at once with the same id has no long poll, and must not be asked in a loop.
-            if (reply.error.isEmpty() && reply.result["longpollid"] != QJsonValue(id)) {
-                ++longPollsAnswered_;
-                onTemplate(reply.result.toObject());
-            } else {
-                refresh_.start(setup().timeouts.firstRetry);
-            }
-        },
-        30min);
-}
-
 // Jobs are not expired at a new tip: a block that comes a moment late may still win the race.
 void NodeSource::onTemplate(const QJsonObject& reply) {
     const bitcoin::BlockTemplate parsed = bitcoin::BlockTemplate::parse(reply, payee_.script, randomBytes(8));
-    const auto job = std::make_shared<SoloJob>(parsed, outbox_);
+    const auto job = std::make_shared<SoloJob>(parsed, chainName_);
     job->algorithm = setup().algorithm;
     job->id = QString::number(parsed.height);
     job->target = *job->blockTarget;
     job->versionMask = job->algorithm->rollableVersionBits;
     job->sharesPerSecond = 5;
-    refresh_.start(setup().timeouts.poll * (parsed.longPollId.isEmpty() ? 1 : 6));
-    longPoll(parsed.longPollId);
-    publish(job, parsed.mining.space());
+    templateIs(job, parsed.mining.space(), parsed.height, toHex(reversed(parsed.mining.header.previous)));
 }
 
-void NodeSource::submit(const Share& share) {
-    submitBlock(dynamic_cast<const SoloJob&>(*share.job).blockOf(share), share.id);
-}
-
-void NodeSource::submitBlock(const FoundBlock& block, std::optional<u64> shareId) {
-    const auto retry = [this, block, shareId](const Reply& reply) {
-        log::warning(Text::tr("Block %1 is saved, and will be submitted again. %2").arg(block.hash, reply.error));
-        QTimer::singleShot(setup().timeouts.firstRetry, this, [=, this] { submitBlock(block, shareId); });
-    };
-    call("submitblock", {toHex(block.bytes)}, [=, this](const Reply& submitted) {
-        const QString reason = submitted.error.isEmpty() ? quoted(submitted.result.toString()) : submitted.error;
-        if (submitted.passing()) {
-            retry(submitted);
-        } else if (!reason.isEmpty() && !reason.endsWith("duplicate") && !reason.contains("inconclusive")) {
-            settleBlock(block, shareId, Outcome::Rejected, reason);
+void NodeSource::offer(const Parcel& parcel, const OnVerdict& onVerdict) {
+    const FoundBlock& block = parcel.block;
+    call("submitblock", {QString::fromLatin1(block.content)}, [=, this](const Reply& reply) {
+        constexpr int kUndecodable = -22;
+        const QString said = quoted(reply.result.toString());
+        // A node that is behind, or whose clock is, takes the block later. bcoin says bad-prevblk for the first.
+        static const QRegularExpression kNotYet("prev-blk-not-found|bad-prevblk|time-too-new");
+        if (!reply.error.isEmpty()) {
+            onVerdict({reply.code == kUndecodable ? std::optional(Outcome::Rejected) : std::nullopt, reply.error,
+                       reply.http.retryAfter});
+        } else if (said.contains(kNotYet)) {
+            onVerdict({std::nullopt, Text::tr("The node says: %1").arg(said)});
+        } else if (said.isEmpty() || said.endsWith("duplicate") || said.contains("inconclusive")) {
+            askWhoWon(block, said, onVerdict);
         } else {
-            // Some nodes say nothing against a block that they only put aside.
-            call("getblockhash", {static_cast<qint64>(block.height)}, [=, this](const Reply& best) {
-                if (best.passing()) {
-                    retry(best);
-                } else {
-                    settleBlock(block, shareId,
-                                best.result == QJsonValue(block.hash) ? Outcome::Accepted : Outcome::Stale, reason);
-                }
-            });
+            onVerdict({Outcome::Rejected, said});
         }
     });
 }
 
-void NodeSource::settleBlock(const FoundBlock& block, std::optional<u64> shareId, Outcome outcome,
-                             const QString& reason) {
-    if (outcome == Outcome::Rejected) {
-        outbox_.markRejected(block);
-        log::error(Text::tr("The node rejected block %1: %2").arg(block.hash, reason));
-    } else {
-        outbox_.remove(block);
-    }
-    if (shareId) {
-        emit answered(*shareId, outcome, reason);
-    }
-    if (outcome == Outcome::Accepted) {
-        emit blockAccepted(Text::tr("%1 at height %2").arg(block.hash).arg(block.height));
-        if (!longPolling_) {
-            fetchTemplate();
+// Some nodes say nothing against a block that they only put aside.
+void NodeSource::askWhoWon(const FoundBlock& block, const QString& said, const OnVerdict& onVerdict) {
+    call("getblockhash", {static_cast<qint64>(block.height)}, [=, hash = block.hash](const Reply& best) {
+        if (best.result.isString()) {
+            onVerdict({best.result.toString() == hash ? Outcome::Accepted : Outcome::Stale, said});
+        } else {
+            onVerdict({std::nullopt, best.error});
         }
-    }
+    });
 }
 
 } // namespace adit

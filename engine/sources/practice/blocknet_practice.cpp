@@ -12,7 +12,8 @@ namespace adit {
 
 BlocknetPractice::BlocknetPractice(const SourceSetup& setup)
     : PracticePool(setup, 8192),
-      nextHeight_(options().height.value_or(algorithm().runsInLanes() ? 1 : faraday::kHeight)) {}
+      nextHeight_(options().height.value_or(
+          &algorithm() == &faraday::algorithmAt(1, BlocknetNetwork::Main) ? 1 : faraday::kHeight)) {}
 
 void BlocknetPractice::onRequest(const QString& method, const QJsonObject& request) {
     if (method == "login") {
@@ -46,11 +47,12 @@ void BlocknetPractice::announce(bool newBlock) {
         switchTo(faraday::algorithmAt(height_, BlocknetNetwork::Main));
         const bool forked = height_ >= faraday::kHeight;
         header_ = littleEndian(forked ? 2U : 1U) + littleEndian(height_);
-        header_ += randomBytes((forked ? faraday::kHeaderBytes : 92) - header_.size());
+        header_ += randomBytes((forked ? faraday::kHeaderBytes : BlocknetJob::kOldHeaderBytes) - header_.size());
         range_ = {QRandomGenerator::system()->generate64() >> 2, forked ? faraday::kNonceRange : 1'000'000};
     }
     const auto difficulty = static_cast<u64>(std::llround(hashesPerShare()));
-    const auto job = std::make_shared<BlocknetJob>(header_, height_, BlocknetNetwork::Main);
+    const auto job = std::make_shared<BlocknetJob>(header_);
+    job->algorithm = &algorithm();
     job->target = blocknetTarget(difficulty);
     job->nonces = std::make_shared<NonceCursor>(range_);
     addJob(job, 8s);

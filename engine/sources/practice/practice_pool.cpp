@@ -29,8 +29,9 @@ PracticeOptions PracticeOptions::parse(const QString& password) {
 PracticePool::PracticePool(const SourceSetup& setup, qint64 maxLineBytes)
     : algorithm_(setup.algorithm), options_(PracticeOptions::parse(setup.pool.password)) {
     const double unit = algorithm_->family->hashesPerDifficulty;
-    hashesPerShare_ =
-        std::max(options_.difficulty ? *options_.difficulty * unit : setup.expectedRate * shareInterval().count(), 1.0);
+    hashesPerShare_ = options_.difficulty ? std::max(*options_.difficulty * unit, 1.0)
+                                          : std::max(setup.expectedRate * shareInterval().count(),
+                                                     algorithm_->kind->leastPracticeHashes);
     server_.setProxy(QNetworkProxy::NoProxy);
     if (!server_.listen(QHostAddress::LocalHost)) {
         throw Error(server_.errorString());
@@ -101,7 +102,7 @@ void PracticePool::onChecked(const Share& share, Finding finding) {
     }
     sendRuling(requestIds_.extract(share.id).mapped(), kRulings.at(finding));
     // Far too many shares are answered at once, and the rest with the next block.
-    if (finding == Finding::Share && ++sharesAtDifficulty_ >= (algorithm_->runsInLanes() ? 4 : 20) &&
+    if (finding == Finding::Share && ++sharesAtDifficulty_ >= algorithm_->kind->sharesToJudgeRate &&
         !options_.difficulty && since(difficultySince_) < sharesAtDifficulty_ * shareInterval() / 2) {
         retarget();
         announce(false);
@@ -114,7 +115,8 @@ void PracticePool::retarget() {
     if (options_.difficulty || std::max<double>(expected, 3 * sharesAtDifficulty_) < kSharesToJudgeBy) {
         return;
     }
-    hashesPerShare_ = std::max(hashesPerShare_ * std::clamp(sharesAtDifficulty_ / expected, 0.25, 16.0), 1.0);
+    hashesPerShare_ = std::max(hashesPerShare_ * std::clamp(sharesAtDifficulty_ / expected, 0.25, 16.0),
+                               algorithm_->kind->leastPracticeHashes);
     sharesAtDifficulty_ = 0;
     difficultySince_ = Clock::now();
 }
@@ -127,9 +129,8 @@ void PracticePool::switchTo(const Algorithm& algorithm) {
     }
 }
 
-// An Argon2id share takes the CPU over a second, between the miner's check and the pool's.
 Seconds PracticePool::shareInterval() const {
-    return algorithm_->runsInLanes() ? 4s : 500ms;
+    return algorithm_->kind->practiceInterval;
 }
 
 } // namespace adit

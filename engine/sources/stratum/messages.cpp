@@ -1,6 +1,8 @@
 #include "engine/sources/stratum/messages.h"
 
+#include "engine/base/error.h"
 #include "engine/base/numbers.h"
+#include "engine/base/text.h"
 #include "engine/sources/json_fields.h"
 
 #include <QRegularExpression>
@@ -17,13 +19,16 @@ QByteArray swapWords(QByteArray hash) {
 } // namespace
 
 Extranonce Extranonce::parse(const QJsonValue& first, const QJsonValue& secondBytes) {
-    return {parseHex(json::text(first, "extranonce1", 2 * kMaxExtranonceBytes), "extranonce1"),
-            static_cast<qsizetype>(json::whole(secondBytes, "extranonce2_size", kMaxExtranonceBytes))};
+    const QByteArray bytes = first.isNull() ? QByteArray() : json::hex(first, "extranonce1");
+    if (bytes.size() > kMaxExtranonceBytes) {
+        throw InputError(Text::tr("%1 is missing or malformed").arg("extranonce1"));
+    }
+    return {bytes, static_cast<qsizetype>(json::whole(secondBytes, "extranonce2_size", kMaxExtranonceBytes))};
 }
 
 Notify Notify::parse(const QJsonValue& params) {
-    const QJsonArray fields = json::array(params, "mining.notify", 9, 32);
-    Notify notify{json::text(fields[0], "job_id"), {}, fields[8].toBool()};
+    const QJsonArray fields = json::array(params, "mining.notify", 8, 32);
+    Notify notify{json::text(fields[0], "job_id"), {}, json::truth(params[8]).value_or(false), fields[0]};
     notify.block.header = {json::hexNumber(fields[5], "version"),
                            swapWords(json::hex(fields[1], "prevhash", 32)),
                            {},
@@ -31,7 +36,8 @@ Notify Notify::parse(const QJsonValue& params) {
                            json::hexNumber(fields[6], "nbits")};
     notify.block.beforeGap = json::hex(fields[2], "coinb1");
     notify.block.afterGap = json::hex(fields[3], "coinb2");
-    for (const QJsonValue sibling : json::array(fields[4], "merkle_branch", 0, kMaxBranches)) {
+    const QJsonValue branch = fields[4].isNull() ? QJsonArray() : fields[4];
+    for (const QJsonValue sibling : json::array(branch, "merkle_branch", 0, kMaxBranches)) {
         notify.block.branch.push_back(json::hex(sibling, "merkle_branch", 32));
     }
     return notify;
@@ -55,22 +61,31 @@ CoinbaseTemplate Notify::with(const Extranonce& extranonce) const {
     return complete;
 }
 
+QJsonValue soleParameter(const QJsonValue& params) {
+    return params.isArray() ? params[0] : params;
+}
+
 double parseDifficulty(const QJsonValue& params) {
     // Through a number, so that the error never quotes the pool's text, which may hold a part of the password.
-    const double difficulty = params[0].toVariant().toString().toDouble();
+    const double difficulty = json::number(soleParameter(params)).value_or(0);
     return parseNumber(QVariant(difficulty).toString(), "difficulty", {1e-30, 1e18});
 }
 
-Verdict verdictOf(const QJsonObject& submitReply) {
-    const QJsonValue error = submitReply["error"];
-    if (submitReply["result"] == QJsonValue(true) && (error.isNull() || error.isUndefined())) {
+Verdict verdictOf(const QJsonObject& reply) {
+    if (reply.isEmpty()) {
+        return {Outcome::Unanswered, Text::tr("No reply came")};
+    }
+    const QJsonValue error = reply["error"];
+    const QJsonValue result = reply["result"];
+    const bool saysOk = (result.isObject() ? result["status"] : result).toString().toLower() == "ok";
+    if ((saysOk || json::truth(result) == true) && !json::isError(error)) {
         return {Outcome::Accepted, {}};
     }
     constexpr int kStaleCode = 21;
     static const QRegularExpression kStale("stale|job not found|invalid job",
                                            QRegularExpression::CaseInsensitiveOption);
-    const QString reason = submitReply["reject-reason"].toString(json::errorText(error));
-    const bool stale = (error.isArray() ? error[0] : error["code"]).toInt() == kStaleCode || reason.contains(kStale);
+    const QString reason = reply["reject-reason"].toString(json::errorText(error));
+    const bool stale = json::errorCode(error) == kStaleCode || reason.contains(kStale);
     return {stale ? Outcome::Stale : Outcome::Rejected, reason};
 }
 

@@ -22,18 +22,22 @@ struct Notify {
     QString jobId;
     CoinbaseTemplate block; // with no extranonce yet
     bool clean = false;
+    QJsonValue idAsSent{}; // a pool that numbers its jobs gets numbers back
 
     static Notify parse(const QJsonValue& params);
     [[nodiscard]] QJsonArray toParams() const;
     [[nodiscard]] CoinbaseTemplate with(const Extranonce& extranonce) const;
 };
 
+// The only parameter of a message, with or without the array around it.
+QJsonValue soleParameter(const QJsonValue& params);
 double parseDifficulty(const QJsonValue& params);
 
 struct Verdict {
     Outcome outcome;
     QString reason;
 };
-Verdict verdictOf(const QJsonObject& submitReply);
+// An empty object stands for a reply that never came.
+Verdict verdictOf(const QJsonObject& reply);
 
 } // namespace adit::stratum

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QSysInfo>
+#include <QThread>
 
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -34,11 +35,18 @@ struct CgroupFiles {
     QString reclaimable;
 };
 
-u64 roomInCgroups(const QString& root, const CgroupFiles& files, u64 room) {
-    // Every ancestor's limit binds too.
-    for (QStringList path = findIn(root + "/proc/self/cgroup", files.membership).split('/'); !path.isEmpty();
+// This process's cgroup and its ancestors, whose limits bind too.
+QStringList cgroupFolders(const QString& root, const QString& membership, const QString& mount) {
+    QStringList folders;
+    for (QStringList path = findIn(root + "/proc/self/cgroup", membership).split('/'); !path.isEmpty();
          path.removeLast()) {
-        const QString folder = root + files.mount + path.join('/') + '/';
+        folders << root + mount + path.join('/') + '/';
+    }
+    return folders;
+}
+
+u64 roomInCgroups(const QString& root, const CgroupFiles& files, u64 room) {
+    for (const QString& folder : cgroupFolders(root, files.membership, files.mount)) {
         const u64 usage = numberIn(folder + files.usage).value_or(0);
         const u64 used = usage - std::min(usage, numberIn(folder + "memory.stat", files.reclaimable).value_or(0));
         for (const QString& name : files.limits) {
@@ -66,6 +74,27 @@ u64 availableMemory(const QString& root) {
 
 u64 totalMemory() {
     return numberIn("/proc/meminfo", "MemTotal:").value_or(0) * 1024;
+}
+
+u32 processors(const QString& root) {
+    u64 count = QThread::idealThreadCount();
+    // A quota that is overdrawn stops every thread for the rest of the period, those that feed a GPU too.
+    const auto limit = [&count](std::optional<u64> quota, std::optional<u64> period) {
+        count = quota && period > 0 ? std::clamp<u64>(*quota / period.value_or(1), 1, count) : count;
+    };
+    for (const QString& folder : cgroupFolders(root, "^0::(.*)$", "/sys/fs/cgroup")) {
+        limit(numberIn(folder + "cpu.max"), numberIn(folder + "cpu.max", R"(\w+ )"));
+    }
+    for (const QString& folder : cgroupFolders(root, R"(^\d+:(?:[^:]*,)?cpu(?:,[^:]*)?:(.*)$)", "/sys/fs/cgroup/cpu")) {
+        limit(numberIn(folder + "cpu.cfs_quota_us"), numberIn(folder + "cpu.cfs_period_us"));
+    }
+    return static_cast<u32>(count);
+}
+
+Usage usage() {
+    Usage now{numberIn("/proc/self/status", "VmRSS:").value_or(0) * 1024};
+    getloadavg(now.load.data(), static_cast<int>(now.load.size()));
+    return now;
 }
 
 void Unmap::operator()(void* address) const noexcept {

@@ -1,12 +1,13 @@
 #include "engine/base/files.h"
 #include "engine/cpu/cpu_device.h"
+#include "engine/cpu/lane_sizing.h"
 #include "engine/devices/known_answer.h"
-#include "engine/pow/argon2id/arena.h"
+#include "engine/system/host.h"
 #include "tests/support/device_contract.h"
 #include "tests/support/testing.h"
 
+#include <QRandomGenerator>
 #include <QTemporaryDir>
-#include <QThread>
 
 using namespace adit;
 
@@ -39,42 +40,54 @@ private slots:
 
     void leavesOneCoreFree() {
         const u32 lanes = devices().back()->open(SearchSpec::plain(algorithmNamed("qhash")), {})->facts().lanes;
-        QCOMPARE(lanes, std::max(QThread::idealThreadCount() - 1, 1));
+        QCOMPARE(lanes, std::max(host::processors() - 1, 1U));
     }
 
-    void runsNoMoreLanesThanRamHolds() {
-        if (argon2id::Arena::roomFor(1 << 21) == 0) {
-            QSKIP("2 GiB of RAM cannot be spared");
-        }
-        const auto search = devices().back()->open(SearchSpec::plain(algorithmNamed("argon2id")), {.cpuThreads = 1024});
-        QVERIFY(search->facts().memoryBytes < host::availableMemory());
-        // Its arenas are still untouched, and must count all the same.
-        ADIT_VERIFY_CONTAINS(testing::errorOf([] { argon2id::Arena(1 << 23, InstructionSet::Portable); }),
-                             "needs 8.0 GiB of RAM");
-    }
-
-    void takesFurtherLanesUpToTheCap() {
-        Algorithm small = algorithmNamed("argon2id");
-        small.laneBlocks = 1024;
-        const auto lanesWith = [&](std::optional<u32> cap) {
-            return devices().back()->open(SearchSpec::plain(small), {.lanes = cap, .cpuThreads = 2})->facts().lanes;
+    void ramDecidesTheLanes() {
+        const auto sized = [](u32 threads, const Tuning& tuning, u64 spareGiB) {
+            const LaneSizing sizing = LaneSizing::choose(1 << 21, threads, tuning, spareGiB << 30);
+            const bool rebuilds = sizing.layout->slotsUpTo(1 << 21) < 1 << 21;
+            return QString("%1 x %2%3")
+                .arg(sizing.busyThreads)
+                .arg(sizing.lanesPerThread)
+                .arg(rebuilds ? " rebuilding" : "");
         };
-        QCOMPARE(lanesWith({}), 2 * (argon2id::kMaxDepth + 1));
-        QCOMPARE(lanesWith(5), 4);
-        QCOMPARE(lanesWith(3), 2);
-        QCOMPARE(lanesWith(1), 1);
-        const Tuning fiveMiB{.vramGiB = 5.0 / 1024, .cpuThreads = 2};
-        QCOMPARE(devices().back()->open(SearchSpec::plain(small), fiveMiB)->facts().memoryBytes, 5 << 20);
+        QCOMPARE(sized(15, {.ramGiB = 8}, 100), "9 x 1 rebuilding");
+        QCOMPARE(sized(4, {.ramGiB = 8}, 100), "4 x 1");
+        QCOMPARE(sized(2, {}, 100), "2 x 4");
+        QCOMPARE(sized(2, {.lanes = 5}, 100), "2 x 2");
+        QCOMPARE(sized(2, {.lanes = 1}, 100), "1 x 1");
+        ADIT_VERIFY_CONTAINS(testing::errorOf([&] { sized(2, {.ramGiB = 1}, 100); }), "Raise the RAM limit");
+        ADIT_VERIFY_CONTAINS(testing::errorOf([&] { sized(2, {}, 1); }), "Close other programs");
+        const auto keepLayouts = LaneSizing::choose(1 << 21, 9, {}, 4ULL << 30);
+        for (u64 spare = 2ULL << 30; spare < 1ULL << 38; spare *= 3) {
+            const LaneSizing sizing = LaneSizing::choose(1 << 21, 15, {}, spare);
+            QVERIFY(sizing.pages * argon2id::kPageBytes <= (sizing.lanesPerThread > 1 ? spare / 2 : spare / 5 * 4));
+        }
     }
 
-    void leavesHalfOfTheRamWhenItTakesFurtherLanes() {
-        if (argon2id::Arena::roomFor(1 << 21) < 3) {
-            QSKIP("6 GiB of RAM cannot be spared");
+    // Pools so tight that pages pass between threads all the time.
+    void threadsThatShareAPoolGiveRightHashes() {
+        QRandomGenerator random(9);
+        Algorithm small = algorithmNamed("argon2id");
+        small.laneBlocks = 4 * argon2id::kPageBlocks;
+        const QByteArray header(92, 'r');
+        std::vector<QByteArray> expected;
+        for (u64 nonce = 0; nonce < 12; ++nonce) {
+            expected.push_back(testing::libargon2Hash(small.laneBlocks, header, nonce));
         }
-        const auto search = devices().back()->open(SearchSpec::plain(algorithmNamed("argon2id")), {.cpuThreads = 1});
-        QVERIFY(search->facts().lanes > 1);
-        QCOMPARE(search->facts().cpuThreads, 1);
-        QVERIFY(search->facts().memoryBytes < host::availableMemory() / 2);
+        for (std::size_t round = 0; round < 24; ++round) {
+            const Tuning tuning{.batch = random.bounded(600U, 9000U),
+                                .cpuThreads = random.bounded(1U, 6U),
+                                .ramGiB = random.bounded(14, 120) / 1024.0};
+            const std::vector<Candidate> found =
+                searchAll(*devices()[round % devices().size()], SearchSpec::plain(small),
+                          {{0, header, targetForHashes(1), 0, expected.size()}}, tuning);
+            QCOMPARE(found.size(), expected.size());
+            for (const Candidate& candidate : found) {
+                QCOMPARE(candidate.digest, expected.at(candidate.nonce));
+            }
+        }
     }
 
     void cgroupLimitsBindMemory() {

@@ -15,30 +15,17 @@ using namespace adit;
 class SlowLanes final : public LaneSearch {
 public:
     static constexpr u32 kLaunches = 50;
+    static constexpr u32 kBlocks = 1024 * kLaunches;
 
-    SlowLanes() : LaneSearch(kLaunches) {}
+    SlowLanes() : LaneSearch(argon2id::StageCosts(kBlocks, 100, 100)) {
+        planFor({.layout = &layout_, .pages = 1000, .lanes = 10}, {.batch = kBlocks / kLaunches});
+    }
     void interrupt(Interruption /*why*/) noexcept override {}
     bool adjust(const Tuning& /*tuning*/) override { return true; }
     [[nodiscard]] SearchFacts facts() const override { return {.lanes = 10, .expectedRate = 10}; }
     [[nodiscard]] std::size_t mostInFlight() const { return mostInFlight_; }
 
 private:
-    std::optional<u32> claimLane() override {
-        const u32 lane = launches_ / 5 % 10;
-        return (launches_ % 5 == 0 || done_.empty()) && done_.try_emplace(lane).second ? std::optional(lane)
-                                                                                       : std::nullopt;
-    }
-    void cancelLane(u32 lane) override { done_.erase(lane); }
-    std::vector<Stage> planStages(Seconds /*budget*/) override {
-        ++launches_;
-        std::vector<Stage> stages;
-        for (auto& [lane, done] : done_) {
-            stages.push_back({lane, done, done + 1, 1.0 / kLaunches});
-            ++done;
-        }
-        std::erase_if(done_, [](const auto& entry) { return entry.second == kLaunches; });
-        return stages;
-    }
     void launch(Slot slot, const std::vector<Stage>& /*stages*/) override {
         QCOMPARE(std::ranges::count(inFlight_, slot), 0);
         inFlight_.push_back(slot);
@@ -47,11 +34,10 @@ private:
     Outcome await(Slot slot, const std::vector<Stage>& stages) override {
         [&] { QCOMPARE(slot, inFlight_.front()); }();
         inFlight_.pop_front();
-        return {std::vector(stages.size(), QByteArray(32, 0))};
+        return {std::vector(stages.size(), QByteArray(32, 0)), std::vector(stages.size(), Seconds{})};
     }
 
-    u32 launches_ = 0;
-    std::map<u32, u32> done_;
+    argon2id::Layout layout_{kBlocks, 0};
     std::deque<Slot> inFlight_;
     std::size_t mostInFlight_ = 0;
 };
@@ -68,7 +54,8 @@ class PipelineTest : public QObject {
         u64 validHashes = 0;
 
         JobPtr beginJob(char filler) {
-            const auto job = std::make_shared<BlocknetJob>(QByteArray(92, filler), 1, BlocknetNetwork::Main);
+            const auto job = std::make_shared<BlocknetJob>(QByteArray(92, filler));
+            job->algorithm = &algorithmNamed("argon2id");
             job->nonces = std::make_shared<NonceCursor>(NonceSpace{1ULL << 62, 1'000'000});
             orders.job = job;
             return job;

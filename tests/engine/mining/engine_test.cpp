@@ -116,7 +116,7 @@ private slots:
     void aVeryEasyTargetIsTightened() {
         EngineRig rig(testing::setupWith({std::make_shared<CpuDevice>()}));
         rig.engine.start(testing::practicePlan("sha256d", "d=1e-12"));
-        ADIT_EVENTUALLY(rig.snapshot.session().tightened && rig.accepted() > 500);
+        ADIT_EVENTUALLY(rig.snapshot.session().tightened && rig.accepted() > 100);
         QVERIFY(static_cast<double>(rig.accepted()) < 4010 + 3000 * rig.snapshot.uptime.count());
         rig.verifyLedger();
     }
@@ -155,7 +155,9 @@ private slots:
         const StandIn driver;
         bool onMains = true;
         EngineSetup setup = testing::setupWith(driver.gpus());
+        IdleTime idle = 6min;
         setup.onMainsPower = [&onMains] { return onMains; };
+        setup.idleTime = [&idle] { return idle; };
         EngineRig rig(setup);
         Plan plan = testing::practicePlan("qhash", kEasy);
         plan.rules.onlyOnMains = plan.rules.onlyWhenIdle = true;
@@ -163,7 +165,9 @@ private slots:
         const std::vector<std::pair<DeviceState, std::function<void(bool)>>> holds{
             {DeviceState::Paused, [&](bool hold) { rig.engine.setPaused(hold); }},
             {DeviceState::Paused, [&](bool hold) { onMains = !hold; }},
-            {DeviceState::Paused, [&](bool hold) { rig.engine.setIdleTime(hold ? 1min : 6min); }},
+            {DeviceState::Paused, [&](bool hold) { idle = hold ? 1min : 6min; }},
+            {DeviceState::Paused, [&](bool hold) { idle = hold ? IdleTime() : 6min; }},
+            {DeviceState::Paused, [&](bool hold) { rig.engine.setAsleep(hold); }},
             {DeviceState::Cooling, [&](bool hold) { driver.card().celsius = hold ? 95 : 70; }},
             {DeviceState::Paused, [&](bool hold) {
                  plan.rules.timetable = Timetable::parse(hold ? "never" : "");

@@ -12,7 +12,8 @@ class ThreadedCheckerTest : public QObject {
 
     class GatedJob final : public BlocknetJob {
     public:
-        GatedJob() : BlocknetJob(QByteArray(156, 'h'), faraday::kHeight, BlocknetNetwork::Main) {
+        GatedJob() : BlocknetJob(QByteArray(156, 'h')) {
+            algorithm = &algorithmNamed("blake2b");
             target = targetForHashes(1);
         }
         void keepBlock(const Share& /*share*/) const override {
@@ -30,7 +31,8 @@ private slots:
         const auto plain = std::make_shared<GatedJob>();
         const auto dead = std::make_shared<GatedJob>();
         dead->expireWithin(0s);
-        const auto winner = std::make_shared<BlocknetJob>(gate->header(0), faraday::kHeight, BlocknetNetwork::Main);
+        const auto winner = std::make_shared<BlocknetJob>(gate->header(0));
+        winner->algorithm = gate->algorithm;
         winner->blockTarget = winner->target = gate->target;
 
         std::map<Finding, int> counts;

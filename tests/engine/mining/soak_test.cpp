@@ -86,6 +86,10 @@ private:
         }
         issued_[jobs] = {offer_.with({"same", 4}), stratumTarget(difficulty)};
         issued_.erase(jobs - 2000);
+        // This pool's new difficulty holds at once, and so for the job before too.
+        if (const auto before = issued_.find(jobs - 1); before != issued_.end()) {
+            before->second.target = std::max(before->second.target, stratumTarget(difficulty));
+        }
         notify("mining.set_difficulty", {difficulty});
         notify("mining.notify", offer_.toParams());
     }

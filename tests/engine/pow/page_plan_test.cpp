@@ -83,6 +83,7 @@ private slots:
 
     void staggeringAndLeavingOutFitFarMoreLanes() {
         const Layout full(kMaxBlocks, Placement::kMaxSteps);
+        QVERIFY(full.slotsUpTo(kMaxBlocks / 2) < 0.455 * kMaxBlocks / 2);
         const RouteLimits limits{39 * kMaxPagesPerLane, 256, 60, 120};
         const StageCosts costs(kMaxBlocks);
         // A quicker first half means fewer of the lanes that hold little, so this bound is for a fixed ratio.

@@ -73,7 +73,7 @@ private slots:
             planOf("-o http://n:1 -u rpc -p hunter22 --address OLD -o stratum+ssl://a:1 -u ann -p x -w den "
                    "--no-strict-ssl --proxy socks5://me:hunter22@p:1 -d 0,2 --batch 64,128 --regcap 48 "
                    "--max-temp 70 --load 50 --timetable \"mon 1-2\" --idle-only 7 --mains-only --no-autotune");
-        const QString line = toCommandLine(plan, hardware_);
+        const QString line = toCommandLine({plan}, hardware_);
         QVERIFY2(!line.contains("hunter22"), qPrintable(line));
         const Plan again = resolve({{plan.profile}}, CommandLine(wordsForShell(line)), Purpose::Mine).plan;
         QVERIFY2(again.sameSources(plan) && again.rules == plan.rules, qPrintable(line));
@@ -97,7 +97,7 @@ private slots:
             }
             plan.profile.pools.push_back({.url = QString("a:%1").arg(i + 1), .wallet = {word + "w"}});
         }
-        const QString line = toCommandLine(plan, hardware_);
+        const QString line = toCommandLine({plan}, hardware_);
         QCOMPARE(minerWords(line), wordsForShell(line));
         QVERIFY(resolve({}, CommandLine(wordsForShell(line)), Purpose::Other).plan.sameSources(plan));
     }

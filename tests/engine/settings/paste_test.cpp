@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(
             pasted("miner -o a:1 --intensity 9 --mclock 800").report.join(' ').replace(testing::kOldAddress, "OLD"),
             "The pool is now a:1, paying OLD. first:1 was removed. Ignored: --intensity --mclock. "
-            "Adit changes no clocks, fans or power limits.");
+            "Adit does not overclock, and leaves the fans alone.");
     }
 
     void whatCannotBeReadOneWayIsRefused() {

@@ -48,14 +48,34 @@ private slots:
         QVERIFY(miner.answers[1].shareId == first && miner.answers[1].outcome == Outcome::Accepted);
     }
 
+    void skipsWhatIsNoMessageAndSaysSoOnce() {
+        ScriptedStratumPool pool;
+        SourceWatch miner(pool.setup());
+        miner.job();
+        const QString log = loggedDuring([&] {
+            for (const QByteArray& line :
+                 {QByteArray("{ note: unquoted }"), QByteArray("[1]"), notifyWith(0, "a").chopped(9),
+                  QByteArray("\x16\x03\x00\xff", 4), "{\"a\":" + QByteArray(1025, '[') + QByteArray(1025, ']') + '}',
+                  QByteArray(R"({"method":"novelty"})"), QByteArray(R"({"method":"novelty"})")}) {
+                pool.sendRaw(line + '\n');
+            }
+            pool.sync();
+        });
+        QVERIFY(!miner.ended);
+        QCOMPARE(log.count("Skipped"), 2);
+    }
+
+    void aWebServerIsNoPool() {
+        ScriptedStratumPool pool;
+        pool.handlers["mining.subscribe"] = [&pool](const QJsonObject&) {
+            pool.sendRaw("HTTP/1.1 400 Bad Request\r\n");
+        };
+        ADIT_VERIFY_CONTAINS(SourceWatch(pool.setup()).ending().reason, "Are the port and the scheme right?");
+    }
+
     void hangsUpOnNonsense_data() {
         QTest::addColumn<QByteArray>("line");
         QTest::addColumn<QString>("reason");
-        QTest::newRow("HTTP") << QByteArray("HTTP/1.1 400 Bad Request\r") << "not a JSON object";
-        QTest::newRow("array") << QByteArray("[1]") << "not a JSON object";
-        QTest::newRow("cut") << notifyWith(0, "a").chopped(9) << "not a JSON object";
-        QTest::newRow("binary") << QByteArray("\x16\x03\x00\xff", 4) << "not a JSON object";
-        QTest::newRow("deep") << "{\"a\":" + QByteArray(1025, '[') + QByteArray(1025, ']') + '}' << "not a JSON object";
         QTest::newRow("no params") << QByteArray(R"({"method":"mining.notify"})") << "mining.notify";
         QTest::newRow("long id") << notifyWith(0, QString(257, 'j')) << "job_id";
         QTest::newRow("short prevhash") << notifyWith(1, "00") << "prevhash";
@@ -64,7 +84,6 @@ private slots:
         QTest::newRow("branches") << notifyWith(4, branches(stratum::kMaxBranches + 1)) << "merkle_branch";
         QTest::newRow("long version") << notifyWith(5, "123456789") << "version";
         QTest::newRow("zero bits") << notifyWith(6, "00000000") << "bits";
-        QTest::newRow("numeric time") << notifyWith(7, 5) << "ntime";
         for (const char* difficulty : {"0", "-1", "1e300", "1e-300", "null", "\"nan\"", "true", "[]"}) {
             QTest::newRow(difficulty) << R"({"method":"mining.set_difficulty","params":[)" + QByteArray(difficulty) +
                                              "]}"
@@ -132,6 +151,7 @@ private slots:
         waitUntil([&] { return miner.ended || !miner.jobs.isEmpty(); });
         if (!miner.ended) {
             miner.submit(shareOf(miner.job(), 1));
+            miner.submit(shareOf(miner.job(), 2));
         }
         ADIT_VERIFY_CONTAINS(miner.ending().reason, "did not reply");
     }

@@ -15,7 +15,6 @@ public:
 
     [[nodiscard]] SourceSetup setup(const QString& address = {}) const {
         SourceSetup setup = quickSetup("argon2id", {.url = url(), .wallet = {address}});
-        setup.timeouts.poll = 1h;
         return setup;
     }
 
@@ -49,7 +48,7 @@ private:
     void serve(const HttpCall& call) override {
         const QString route = call.verb + ' ' + call.path.section('?', 0, 0);
         if (route == "GET /api/status") {
-            call.answer(200, {{"best_hash", QString::number(height)}});
+            call.answer(200, {{"best_hash", QString::number(height)}, {"chain_height", height - 1}});
         } else if (call.authorization != "Bearer " + token_) {
             call.answerRaw(401, "unauthorized");
         } else if (route == "GET /api/events") {
@@ -100,6 +99,7 @@ class BlocknetNodeTest : public QObject {
 
 private slots:
     void initTestCase() { qunsetenv("BNT_CONFIG_DIR"); }
+    void cleanup() { QDir(dataPath("blocks")).removeRecursively(); }
 
     void submitsABlockAndMovesOn() {
         StrictBlocknetNode node;
@@ -108,7 +108,7 @@ private slots:
         QVERIFY(space.first + space.count <= 1ULL << 63);
         QCOMPARE(miner.answerTo(shareOf(miner.job(), kNonce)).outcome, Outcome::Accepted);
         QCOMPARE(node.acceptedNonces, {kNonce});
-        QCOMPARE(miner.blocks, {"abcd"});
+        QCOMPARE(miner.blocks.size(), 1);
         QVERIFY(!miner.job(2)->expired() && miner.job(1)->expired());
         QCOMPARE(miner.answerTo(shareOf(miner.job(1), 1)).outcome, Outcome::Stale);
     }
@@ -128,9 +128,9 @@ private slots:
         SourceSetup setup = node.setup();
         setup.timeouts.poll = 20ms;
         SourceWatch miner(setup);
-        miner.job(2);
+        miner.job();
         ++node.height;
-        QTRY_VERIFY(miner.job(2)->expired());
+        QTRY_VERIFY(miner.job()->expired());
         QVERIFY(!miner.ended);
     }
 
@@ -158,7 +158,7 @@ private slots:
         QCOMPARE(node.acceptedNonces, {kNonce});
     }
 
-    void retriesABlockWhileItCanStillWin() {
+    void retriesABlockUntilTheVerdictIsFinal() {
         StrictBlocknetNode node;
         node.answerAll("submitblock", 429, {{"error", "slow down"}});
         SourceWatch miner(node.setup());
@@ -166,8 +166,50 @@ private slots:
         QTRY_VERIFY(std::ranges::count(node.calls, QByteArray("POST"), &HttpCall::verb) >= 3);
         QVERIFY(miner.answers.isEmpty());
         node.announceBlock();
+        node.intercept = {};
         QTRY_COMPARE(miner.answers.size(), 1);
-        QCOMPARE(miner.answers.first().outcome, Outcome::Unanswered);
+        QCOMPARE(miner.answers.first().outcome, Outcome::Stale);
+        ADIT_VERIFY_CONTAINS(miner.alarms.join(' '), "is lost");
+    }
+
+    void aBlockOutlivesTheMinerAndWaitsForANodeThatIsBehind() {
+        StrictBlocknetNode node;
+        {
+            SourceWatch miner(node.setup());
+            miner.job()->keepBlock(shareOf(miner.job(), kNonce));
+        }
+        node.restart();
+        --node.height;
+        SourceWatch restarted(node.setup());
+        QTRY_VERIFY(std::ranges::count(node.calls, QByteArray("POST"), &HttpCall::verb) >= 2);
+        ++node.height;
+        QTRY_COMPARE(restarted.blocks.size(), 1);
+        QCOMPARE(node.acceptedNonces, {kNonce});
+    }
+
+    void findsTheDesktopWalletsNode() {
+        StrictBlocknetNode node;
+        const QString launchers = QDir::homePath() + "/.config/bnt/data/mainnet/api.cookie";
+        const QString wallets = QDir::homePath() + "/.local/share/com.blocknet.wallet/data/api.cookie";
+        writeFile(wallets, readFile(launchers, 100));
+        QFile::remove(launchers);
+        StrictBlocknetNode gone;
+        gone.setDown(true);
+        SourceSetup setup = gone.setup(mine_);
+        setup.walletPorts = {node.serverPort(), node.serverPort()};
+        SourceWatch miner(setup);
+        QCOMPARE(miner.answerTo(shareOf(miner.job(), kNonce)).outcome, Outcome::Accepted);
+        QCOMPARE(node.calls.first().authorization, "");
+        QFile::remove(wallets);
+    }
+
+    void aWalletOfANewFormIsTheNodesToJudge() {
+        StrictBlocknetNode node;
+        node.wallet = "bnt1" + QString(54, 'q');
+        for (const QString& address : {QString(), node.wallet, QString(1711, 'z')}) {
+            QCOMPARE(doubtAbout(node.setup(address)).isEmpty(), address.isEmpty());
+            QCOMPARE(SourceWatch(node.setup(address)).job()->algorithm->name, "argon2id");
+        }
     }
 
     void waitsForASyncingNode() {

@@ -98,7 +98,7 @@ private slots:
         QTest::newRow("{'nonce_start':-1}") << "nonce_start";
         QTest::newRow("{'header_base':'00'}") << "header_base";
         QTest::newRow("{'target':'ff'}") << "target";
-        QTest::newRow("{'height':null}") << "height";
+        QTest::newRow("{'algo':'novelty'}") << "novelty";
     }
     void refusesUnusableJobs() {
         QFETCH(QString, field);
@@ -134,6 +134,69 @@ private slots:
         pool.reply(overtaken, {{"status", "ok"}, {"result", pool.makeJob(89001, 'a', 1'000'000)}});
         QCOMPARE(miner.answerTo(shareOf(miner.job(3), kRangeStart)).outcome, Outcome::Accepted);
         QCOMPARE(miner.jobs.size(), 3);
+    }
+
+    void saysWhyItIdlesWhenRefillsCannotHelp() {
+        StrictBlocknetPool pool;
+        pool.answerAll("refill", {{"error", "refill limit reached"}});
+        SourceSetup setup = pool.setup();
+        setup.timeouts.outOfNonces = 500ms;
+        setup.expectedRate = 70;
+        SourceWatch miner(setup);
+        miner.job()->nonces->take(1'000'000);
+        QTRY_COMPARE(miner.stalls.size(), 1);
+        ADIT_VERIFY_CONTAINS(miner.stalls.first(), "refill limit reached");
+        QCOMPARE(pool.requests("refill").size(), 1);
+        QCOMPARE(pool.request("login").value("params")["difficulty_hint"].toInt(), 2100);
+    }
+
+    void choosesTheAlgorithmByTheBestEvidence_data() {
+        QTest::addColumn<QString>("forced");
+        QTest::addColumn<QString>("said");
+        QTest::addColumn<int>("headerBytes");
+        QTest::addColumn<int>("height");
+        QTest::addColumn<QString>("chosen");
+        QTest::newRow("the user") << "argon2id"
+                                  << "blake2b" << 156 << 103'680 << "argon2id";
+        QTest::newRow("the pool") << ""
+                                  << "Argon2id" << 156 << 103'680 << "argon2id";
+        QTest::newRow("the header") << ""
+                                    << "" << 156 << 500 << "blake2b";
+        QTest::newRow("the height") << ""
+                                    << "" << 92 << 103'680 << "blake2b";
+        QTest::newRow("nothing") << ""
+                                 << "" << 92 << 103'679 << "argon2id";
+    }
+    void choosesTheAlgorithmByTheBestEvidence() {
+        QFETCH(QString, forced);
+        QFETCH(QString, said);
+        QFETCH(int, headerBytes);
+        QFETCH(int, height);
+        StrictBlocknetPool pool;
+        SourceSetup setup = pool.setup();
+        setup.forcedPow = forced.isEmpty() ? nullptr : &algorithmNamed(forced);
+        SourceWatch miner(setup);
+        miner.job();
+        pool.notice("job",
+                    merged(pool.makeJob(height), {{"algo", said}, {"header_base", QString(2LL * headerBytes, '1')}}));
+        QTEST(miner.job(2)->algorithm->name, "chosen");
+    }
+
+    void aForkThatIsLateCostsOneShareAndNoBan() {
+        StrictBlocknetPool pool;
+        pool.objections = QStringList(9, "invalid share proof");
+        SourceWatch miner(pool.setup());
+        miner.job();
+        pool.notice("job", merged(pool.makeJob(103'680), {{"header_base", QString(2LL * 92, '1')}}));
+        for (int i = 0; i < 5; ++i) {
+            miner.submit(shareOf(miner.job(2), kRangeStart + i));
+        }
+        QCOMPARE(miner.job(3)->algorithm->name, "argon2id");
+        QTRY_COMPARE(miner.answers.size(), 5);
+        QCOMPARE(pool.requests("submit").size(), 1);
+        ADIT_VERIFY_CONTAINS(miner.alarms.join(' '), "goes back to Argon2id");
+        miner.submit(shareOf(miner.job(3), kRangeStart + 9));
+        QVERIFY(miner.ending().hopeless);
     }
 
     void keepsAliveAndAsksForNothingThatWasNotOffered() {

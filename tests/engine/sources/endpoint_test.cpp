@@ -87,7 +87,7 @@ private slots:
     }
 
     void onlyDoubtsAnOddWallet() {
-        const auto doubt = [](const QString& user) { return doubtAbout(quickSetup("qhash", {"h:1", user})); };
+        const auto doubt = [](const QString& user) { return doubtAbout(quickSetup("qhash", {"h:1", {user}})); };
         QCOMPARE(doubt("bc1qw508d6qejxtdg4y5r3zarvary0c5xw7kv8f3t4.rig/mail"), "");
         QCOMPARE(doubt("account.rig"), "");
         ADIT_VERIFY_CONTAINS(doubt("QTC:bc1qw508d6qejxtdg4y5r3zarvary0c5xw7kv8f3t5.rig"), "checksum");

@@ -1,4 +1,5 @@
 #include "engine/sources/failover.h"
+#include "engine/sources/source_health.h"
 #include "tests/support/scripted_pool.h"
 #include "tests/support/testing.h"
 
@@ -122,23 +123,92 @@ private slots:
         QVERIFY(rig.failover->status().retryIn <= 170ms);
     }
 
-    void onlyAJobResetsTheBackoff() {
+    void onlyAConnectionThatLastsResetsTheBackoff() {
         Rig rig;
         rig.timeouts.firstRetry = 200ms;
         rig.timeouts.longestRetry = 1h;
+        rig.timeouts.lasting = 1s;
         ScriptedStratumPool& pool = rig.pools[0];
         const auto giveJob = pool.handlers["mining.authorize"];
         pool.handlers["mining.authorize"] = [&](const QJsonObject& request) {
-            pool.reply(request, {{"result", true}});
+            giveJob(request);
             pool.drop();
         };
         rig.start(1);
         QCOMPARE(announcedDelay(loggedDuring([&] { rig.awaitFailures(3); })), 1);
         pool.handlers["mining.authorize"] = giveJob;
-        rig.awaitJob("0");
+        waitUntil([&] { return rig.failover->status().connectedFor > 1s; });
         pool.drop();
         const QString log = loggedDuring([&] { rig.awaitFailures(4); });
         ADIT_VERIFY_CONTAINS(log, "next try in 0 s");
+    }
+
+    void aPoolThatHangsUpOnAnOptionalRequestIsSparedIt_data() {
+        QTest::addColumn<bool>("unused");
+        QTest::newRow("mining.configure");
+        QTest::newRow("mining.extranonce.subscribe");
+    }
+    void aPoolThatHangsUpOnAnOptionalRequestIsSparedIt() {
+        Rig rig;
+        rig.pools[0].handlers[QTest::currentDataTag()] = [&](const QJsonObject&) { rig.pools[0].drop(); };
+        rig.start(1);
+        rig.awaitFailures(1);
+        rig.awaitJob("0");
+        rig.submitAndSettle(1);
+        QCOMPARE(rig.outcomes[1], QList{Outcome::Accepted});
+        QCOMPARE(rig.pools[0].connections, 2);
+    }
+
+    void aPoolThatPaysNothingLosesTheHashrate_data() {
+        QTest::addColumn<bool>("mute");
+        QTest::newRow("mute") << true;
+        QTest::newRow("rejects and hangs up") << false;
+    }
+    void aPoolThatPaysNothingLosesTheHashrate() {
+        QFETCH(bool, mute);
+        Rig rig;
+        rig.timeouts.reply = 500ms;
+        rig.timeouts.nextTrial = 1s;
+        rig.pools[0].handlers["mining.submit"] = [&](const QJsonObject& request) {
+            if (!mute) {
+                rig.pools[0].reply(request, {{"result", false}});
+                rig.pools[0].drop();
+            }
+        };
+        rig.start(2);
+        const auto setAside = [&] { return rig.failover->status().pools[0].state == PoolStatus::State::SetAside; };
+        const QString log = loggedDuring([&] {
+            for (int trial = 0; trial < 2; ++trial) {
+                while (!setAside()) {
+                    waitUntil([&] { return setAside() || (rig.job && rig.job->id == "0"); });
+                    rig.submitAndSettle(setAside() ? 0 : 1);
+                    QTest::qWait(5);
+                }
+                rig.awaitJob("1");
+                waitUntil([&] { return !setAside(); });
+            }
+        });
+        QCOMPARE(rig.alarms.size(), 1);
+        ADIT_VERIFY_CONTAINS(log, "come first for 1 s");
+        ADIT_VERIFY_CONTAINS(log, "come first for 2 s");
+    }
+
+    void oneLostReplyEndsNoConnectionButSeveralAreTrouble() {
+        Rig rig;
+        rig.timeouts.reply = 500ms;
+        rig.start(1);
+        rig.awaitJob("0");
+        const auto accept = std::exchange(rig.pools[0].handlers["mining.submit"],
+                                          [&](const QJsonObject&) { rig.pools[0].announce("0", false); });
+        rig.submitAndSettle(1);
+        QCOMPARE(rig.failover->status().trouble, "");
+        rig.submitAndSettle(1);
+        ADIT_VERIFY_CONTAINS(rig.failover->status().trouble, "does not answer shares");
+        rig.pools[0].handlers["mining.submit"] = accept;
+        rig.submitAndSettle(1);
+        const SourceStatus status = rig.failover->status();
+        QVERIFY(status.trouble.isEmpty() && status.pools[0].accepted == 1 && status.pools[0].unanswered == 2);
+        QCOMPARE(rig.pools[0].connections, 1);
     }
 
     void goesOnFromTheSameNonceAfterAReconnect() {
@@ -171,10 +241,10 @@ private slots:
             rig.pools[0].answerAll("mining.submit", jsonOf(reply));
             rig.submitAndSettle(count);
         };
-        answer("{'error':[23,'low']}", Failover::kRejectRun - 1);
+        answer("{'error':[23,'low']}", SourceHealth::kRejectRun - 1);
         answer("{'error':[21,'stale']}", 5);
         answer("{'result':true}", 1);
-        answer("{'error':[23,'low']}", Failover::kRejectRun - 1);
+        answer("{'error':[23,'low']}", SourceHealth::kRejectRun - 1);
         QVERIFY(rig.alarms.isEmpty());
         rig.submitAndSettle(1);
         QCOMPARE(rig.alarms.size(), 1);
@@ -198,6 +268,7 @@ private slots:
                 }
             };
         }
+        rig.timeouts.reply = rig.timeouts.nextTrial = 200ms;
         rig.start(3);
         while (rig.outcomes.size() < 1000) {
             waitUntil([&] { return rig.job != nullptr; });
@@ -229,7 +300,7 @@ private slots:
         QFETCH(double, minutes);
         Rig rig;
         rig.pools[0].answerAll("login", {{"error", QTest::currentDataTag()}});
-        rig.start({quickSetup("argon2id", {rig.pools[0].url(), "@rig"})});
+        rig.start({quickSetup("argon2id", {rig.pools[0].url(), {"@rig"}})});
         rig.awaitFailures(1);
         QTest::qWait(200);
         QCOMPARE(rig.pools[0].connections, 1);

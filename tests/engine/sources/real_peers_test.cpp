@@ -100,7 +100,7 @@ private slots:
         const int height = node.ask("spend").value("height").toInt() + 1;
         {
             PeerProcess pool("pool.js", {node.port()});
-            const Pool login{"127.0.0.1:" + pool.port(), "user"};
+            const Pool login{"127.0.0.1:" + pool.port(), {"user"}};
             const ShareTotals shares =
                 mineUntil(login, [](const ShareTotals& totals) { return totals[Outcome::Accepted] >= 20; });
             QCOMPARE(shares[Outcome::Rejected], 0);
@@ -109,8 +109,11 @@ private slots:
 
             SourceWatch miner(quickSetup("sha256d", login));
             QCOMPARE(miner.answerTo(findShare(miner.job(), false)).outcome, Outcome::Rejected);
-            ADIT_VERIFY_CONTAINS(SourceWatch(quickSetup("sha256d", {login.url, "user", "wrong"})).ending().reason,
-                                 "refused the login");
+            ADIT_VERIFY_CONTAINS(
+                SourceWatch(quickSetup("sha256d", {.url = login.url, .wallet = {"user"}, .password = "wrong"}))
+                    .ending()
+                    .reason,
+                "refused the login");
         }
         const ShareTotals shares = mineUntil(solo(node), [](const ShareTotals& totals) { return totals.blocks > 0; });
         QCOMPARE(shares[Outcome::Rejected], 0);

@@ -33,12 +33,7 @@ public:
         return merged(reply, templateChanges);
     }
 
-    void extendChain(const QString& hash) {
-        chain_ << hash;
-        for (const HttpCall& poll : std::exchange(longPolls, {})) {
-            poll.answer(200, {{"result", blockTemplate()}});
-        }
-    }
+    void extendChain(const QString& hash) { chain_ << hash; }
 
     void answerAll(const QString& method, int status, const QJsonObject& reply) {
         intercept = [=](const HttpCall& call) {
@@ -51,7 +46,6 @@ public:
 
     QByteArray login = "rpc:hunter2";
     QJsonObject templateChanges;
-    QList<HttpCall> longPolls;
     QByteArrayList blocks;
 
 private:
@@ -62,6 +56,8 @@ private:
             call.answerRaw(401, {}, "WWW-Authenticate: Basic realm=\"jsonrpc\"\r\n");
         } else if (method == "getblockhash" && argument.toInt() < chain_.size()) {
             call.answer(200, {{"result", chain_[argument.toInt()]}});
+        } else if (method == "getbestblockhash") {
+            call.answer(200, {{"result", chain_.last()}});
         } else if (method == "submitblock") {
             blocks << fromHex(argument);
             const u32 nonce = qFromLittleEndian<u32>(blocks.last().constData() + 76);
@@ -69,8 +65,6 @@ private:
             call.answer(200, jsonOf("{'result':null,'error':null}"));
         } else if (method != "getblocktemplate" || !argument["rules"].toArray().contains("segwit")) {
             call.answer(500, jsonOf("{'error':{'code':-8,'message':'Invalid parameter'}}"));
-        } else if (argument["longpollid"] == chain_.last()) {
-            longPolls << call;
         } else {
             call.answer(200, {{"result", blockTemplate()}});
         }
@@ -198,40 +192,54 @@ private slots:
             const Ending wrongCoin = SourceWatch(other).ending();
             ADIT_VERIFY_CONTAINS(wrongCoin.reason, "not a " + other.algorithm->coin + " node");
             const Ending wrongNetwork =
-                SourceWatch(node.setup({{}, "rpc", "hunter2", {}, "1A1zP1eP5QGefi2DMPTfTL5SLmv7DivfNa"})).ending();
+                SourceWatch(node.setup({{}, {"1A1zP1eP5QGefi2DMPTfTL5SLmv7DivfNa"}, "rpc", "hunter2"})).ending();
             ADIT_VERIFY_CONTAINS(wrongNetwork.reason, "address is for another");
             QVERIFY(wrongCoin.hopeless && wrongNetwork.hopeless);
         }
     }
 
-    void followsTheTipByLongPoll() {
+    void followsTheTipAndHoldsNoThreadOfTheNode() {
         FakeBitcoinNode node;
         SourceWatch miner(node.setup());
+        miner.job();
         for (int height = 2; height <= 3; ++height) {
-            QTRY_COMPARE(node.longPolls.size(), 1);
             node.extendChain(QString(64, QChar('0' + height)));
             QCOMPARE(miner.job(height)->id, QString::number(height));
         }
+        QVERIFY(std::ranges::none_of(
+            node.calls, [](const HttpCall& call) { return call.body["params"][0].toObject().contains("longpollid"); }));
+        int unanswered = 0;
+        node.intercept = [&unanswered](const HttpCall&) { return ++unanswered > 0; };
+        QTRY_COMPARE(unanswered, 1);
+        QTest::qWait(200);
+        QCOMPARE(unanswered, 1);
     }
 
-    void neverGoesBackToAnOlderTip() {
+    void aBusyNodeIsQuotedAndItsJobGoesOn() {
         FakeBitcoinNode node;
-        SourceSetup setup = node.setup();
-        setup.timeouts.poll = 20ms;
-        SourceWatch miner(setup);
-        QTRY_COMPARE(node.longPolls.size(), 1);
-        const QJsonObject oldTemplate = node.blockTemplate();
-        QList<HttpCall> refreshes;
-        node.intercept = [&](const HttpCall& call) {
-            refreshes << call;
-            return true;
+        SourceWatch miner(node.setup());
+        miner.job();
+        int refused = 0;
+        node.intercept = [&refused](const HttpCall& call) {
+            call.answerRaw(503, "Work queue depth exceeded");
+            return ++refused > 0;
         };
-        QTRY_COMPARE(refreshes.size(), 1);
-        node.extendChain(QString(64, '1'));
-        QTRY_VERIFY(miner.jobs.last()->id == "2");
-        refreshes.first().answer(200, {{"result", oldTemplate}});
-        QTest::qWait(200);
-        QCOMPARE(miner.jobs.last()->id, "2");
+        const QString log = loggedDuring([&] { waitUntil([&] { return refused > 3; }); });
+        QCOMPARE(log.count("Work queue depth exceeded"), 1);
+        QVERIFY(!miner.ended && !miner.job()->expired());
+    }
+
+    void aBlockThatCannotBeSavedIsLoggedWholeAndStillSent() {
+        FakeBitcoinNode node;
+        node.templateChanges = {
+            {"transactions", QJsonArray{QJsonObject{{"txid", QString(64, 'a')}, {"data", QString(9000, 'b')}}}}};
+        SourceWatch miner(node.setup());
+        writeFile(dataPath("blocks"), "a file where the folder should be");
+        Share share;
+        const QString log = loggedDuring([&] { share = keptBlock(miner.job()); });
+        QFile::remove(dataPath("blocks"));
+        QCOMPARE(miner.answerTo(share).outcome, Outcome::Accepted);
+        QVERIFY(log.contains(node.blocks.first().toHex()));
     }
 
     void saysNothingMoreWhenDestroyedInMidCall() {
@@ -302,7 +310,10 @@ private slots:
         FakeBitcoinNode node;
         node.answerAll("submitblock", 200, jsonOf(QTest::currentDataTag()));
         SourceWatch miner(node.setup());
-        QCOMPARE(miner.answerTo(keptBlock(miner.job())).outcome, outcome);
+        const Share share = keptBlock(miner.job());
+        node.extendChain(QString(64, 'f'));
+        QCOMPARE(miner.answerTo(share).outcome, outcome);
+        QCOMPARE(miner.alarms.size(), 1);
         QVERIFY(miner.blocks.isEmpty() && keptFiles().isEmpty());
         QCOMPARE(keptFiles("*.rejected").size(), outcome == Outcome::Rejected ? 1 : 0);
     }
@@ -313,17 +324,18 @@ private slots:
         QTest::newRow("{'message':'a gateway has no node behind it'}") << 502;
         QTest::newRow("{'error':'bad gateway'}") << 502;
         QTest::newRow("{}") << 503;
+        QTest::newRow("{'result':'prev-blk-not-found'}") << 200;
+        QTest::newRow("{'result':'inconclusive'}") << 200;
     }
     void submitsAgainUntilTheNodeAnswers() {
         QFETCH(int, status);
         FakeBitcoinNode node;
         SourceWatch miner(node.setup());
-        QTRY_COMPARE(node.longPolls.size(), 1);
         node.answerAll("submitblock", status, jsonOf(QTest::currentDataTag()));
-        const qsizetype before = node.calls.size();
         miner.submit(keptBlock(miner.job()));
-        QTRY_VERIFY(node.calls.size() >= before + 3);
-        QVERIFY(miner.answers.isEmpty() && keptFiles().size() == 1);
+        QTRY_VERIFY(std::ranges::count_if(
+                        node.calls, [](const HttpCall& call) { return call.body["method"] == "submitblock"; }) >= 3);
+        QVERIFY(miner.answers.isEmpty() && miner.alarms.isEmpty() && keptFiles().size() == 1);
         node.intercept = {};
         QTRY_COMPARE(miner.blocks.size(), 1);
         QVERIFY(keptFiles().isEmpty());

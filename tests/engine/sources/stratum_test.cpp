@@ -89,7 +89,6 @@ private slots:
         pool.notice("mining.set_difficulty", QJsonArray{16384});
         pool.firstJob[5] = "1"; // public-pool does not pad it
         pool.notice("mining.notify", pool.firstJob);
-        pool.notice("mining.set_difficulty", QJsonArray{2});
         pool.reply(subscribe, {{"result", pool.subscription}});
         const QJsonObject authorize = pool.request("mining.authorize");
         pool.sync();
@@ -124,18 +123,62 @@ private slots:
         QTEST(answer.reason, "reason");
     }
 
-    void appliesDifficultyFromTheNextJobAndKeepsItsPlace() {
+    void aFirstDifficultyMayFollowTheFirstJobOrComeAsATarget() {
+        for (const auto& [method, value] : {std::pair<QString, QJsonValue>{"mining.set_difficulty", "1e-5"},
+                                            {"mining.set_target", toHex(bytesOf(stratumTarget(1e-5)))}}) {
+            ScriptedStratumPool pool;
+            SourceWatch miner(pool.setup());
+            miner.job()->nonces->take(1000);
+            pool.notice(method, QJsonArray{value});
+            QCOMPARE(miner.job(2)->target, stratumTarget(1e-5));
+            QCOMPARE(miner.job(2)->nonces->take(1).value_or(NonceRun()).first, 1000);
+        }
+    }
+
+    void learnsFromOneShareWhenADifficultyBinds_data() {
+        QTest::addColumn<double>("next");
+        QTest::addColumn<bool>("atOnce");
+        QTest::newRow("higher, at once") << 1e-6 << true;
+        QTest::newRow("higher, from the next job") << 1e-6 << false;
+        QTest::newRow("lower, at once") << 1e-9 << true;
+        QTest::newRow("lower, from the next job") << 1e-9 << false;
+    }
+    void learnsFromOneShareWhenADifficultyBinds() {
+        QFETCH(double, next);
+        QFETCH(bool, atOnce);
         ScriptedStratumPool pool;
+        Uint256 binding = stratumTarget(pool.difficulty.emplace(3e-8));
         SourceWatch miner(pool.setup());
-        miner.job()->nonces->take(1000);
-        pool.sendRaw(R"({"method":"mining.set_difficulty","params":[1e-5]})"
-                     "\n");
+        pool.handlers["mining.submit"] = [&](const QJsonObject& request) {
+            const u64 nonce = request["params"][4].toString().toUInt(nullptr, 16);
+            pool.reply(request, {{"result", toUint256(shareOf(miner.job(), nonce).digest) <= binding}});
+        };
+        Share share = findShare(miner.job());
+        miner.answerTo(share);
+        pool.notice("mining.set_difficulty", QJsonArray{next});
+        binding = atOnce ? stratumTarget(next) : binding;
         pool.sync();
-        QCOMPARE(miner.jobs.size(), 1);
-        pool.notice("mining.notify", pool.firstJob);
-        QCOMPARE(miner.job(2)->target, stratumTarget(1e-5));
-        QCOMPARE(miner.job(2)->nonces->take(1).value_or(NonceRun()).first, 1000);
-        QCOMPARE(miner.job(1)->target, stratumTarget(1));
+        for (int round = 0; round < 4; ++round) {
+            for (int burst = 0; burst < 5; ++burst) {
+                miner.submit(share = findShare(miner.jobs.last(), true, share.nonce + 1));
+            }
+            QTRY_COMPARE(miner.answers.size(), 6 + 5 * round);
+        }
+        QVERIFY(std::ranges::count(miner.answers, Outcome::Rejected, &Answer::outcome) <= 1);
+        QCOMPARE(miner.jobs.last()->target, binding);
+    }
+
+    void takesLooseTypesAndGivesAnIdBackAsItCame() {
+        ScriptedStratumPool pool;
+        pool.subscription[2] = "2";
+        pool.firstJob[0] = 17;
+        pool.firstJob[7] = 0x4d1b2237;
+        pool.firstJob.removeLast();
+        pool.answerAll("mining.submit", jsonOf("{'result':'true','error':false}"));
+        SourceWatch miner(pool.setup());
+        QCOMPARE(miner.answerTo(shareOf(miner.job(), 1)).outcome, Outcome::Accepted);
+        QCOMPARE(pool.request("mining.submit").value("params"),
+                 QJsonArray({"user", 17, "0000", "4d1b2237", "00000001"}));
     }
 
     void appliesAnExtranonceFromTheNextJob() {

@@ -90,7 +90,7 @@ class TransportTest : public QObject {
     }
 
     static SourceSetup soloSetup(const QString& url, const QString& proxy = {}) {
-        return quickSetup("sha256d", {url, "rpc", "hunter2", {}, "mipcBbFg9gMiCh81Kj8tqqdgoZub1ZJRfn"}, proxy);
+        return quickSetup("sha256d", {url, {"mipcBbFg9gMiCh81Kj8tqqdgoZub1ZJRfn"}, "rpc", "hunter2"}, proxy);
     }
 
     static void verifyRefusedUnheard(ScriptedPool& pool, const SourceSetup& setup, const QString& reason) {

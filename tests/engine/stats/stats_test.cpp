@@ -59,8 +59,27 @@ private slots:
         QVERIFY(history.takeChanged().empty());
         History restored;
         restored.restore(minutes);
-        QVERIFY(std::ranges::all_of(bucketsOf(restored, end, 300),
+        QVERIFY(std::ranges::all_of(bucketsOf(restored, end, 86'400),
                                     [](const Sample& bucket) { return bucket.value(Metric::Rate) == 3; }));
+    }
+
+    void aRestartKeepsTheSecondsThatWereMined() {
+        History first;
+        History second;
+        for (qint64 time = kNoon + 10; time < kNoon + 30; ++time) {
+            first.add(key_, {time, 1, {3}, 1});
+            second.add(key_, {time + 22, 1, {3}, 1});
+        }
+        second.restore(first.takeChanged());
+        const std::vector<Sample> seconds = bucketsOf(second, kNoon + 299, 300);
+        double shares = 0;
+        for (int i = 0; i < 300; ++i) {
+            QCOMPARE(seconds[i].weight > 0, (i >= 10 && i < 30) || (i >= 32 && i < 52));
+            shares += seconds[i].accepted;
+        }
+        QCOMPARE(shares, 40);
+        QCOMPARE(second.firstSince("qhash", 0).value_or(0), kNoon + 10);
+        QCOMPARE(second.ratesBetween("qhash", kNoon + 45, kNoon + 60, 2), std::vector<double>(3, 3));
     }
 
     void aWrongClockCostsNoHistory() {

@@ -59,7 +59,7 @@ private slots:
             QVERIFY(std::abs(result.gain - (1.1 * 1.1 - 1)) < 1e-3);
             // The four candidates with cap 56 compute wrongly.
             QCOMPARE(std::ranges::count(result.standings, true, &Standing::dropped), 4);
-            QCOMPARE(result.standings.size(), 4 * 4 + 2);
+            QCOMPARE(result.standings.size(), 2 + 4 * 4 + 2);
             QCOMPARE(rig.notices, QStringList());
             if (life == "cached") {
                 writeFile(QDir(setup.tuningFolder).entryInfoList(QDir::Files).value(0).filePath(),
@@ -139,10 +139,10 @@ private slots:
 
     void aBenchmarkSaysWhetherADifferenceIsReal() {
         testing::EngineRig rig(testing::setupWith(tunableGpus(1, 1)));
-        const BenchRequest request{{}, BenchRequest::Kind::Kernel, 100ms, 3};
+        const BenchRequest request{{Plan()}, BenchRequest::Kind::Kernel, 100ms, 3};
         Benchmark benchmark(request);
         connect(&rig.engine, &Engine::snapshotReady, [&](const Snapshot& snapshot) { benchmark.observe(snapshot); });
-        rig.engine.start(request.practicePlan());
+        rig.engine.startAll(request.practicePlans());
         ADIT_EVENTUALLY(benchmark.finished());
         BenchResult result = benchmark.results().at(0);
         const QJsonObject saved = benchReport({result});
