@@ -43,6 +43,10 @@ for program in adit-cli adit; do
         continue
     fi
     accepted=$(accepted_options $program)
+    # --version answers before any option is matched with a command.
+    if [[ $program == adit-cli ]] && ! "$cli" --dry-run --start &>/dev/null; then
+        accepted=$(grep -vx -- --start <<<"$accepted")
+    fi
     expect "$program(1)" "$(diff <(documented_options $program) - <<<"$accepted")" ''
     expect "options that $program --help lacks" \
         "$("$build/bin/$program" --help | grep -oP '^ +(-\w, )?\K--[-\w]+' | sort -u | comm -13 - <(first_names $program))" ''
