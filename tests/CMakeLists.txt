@@ -46,6 +46,8 @@ if(ADIT_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Sql)
     adit_test_program(ui_tests ui_main.cpp ui)
     target_link_libraries(ui_tests PRIVATE adit_ui Qt6::Sql)
+    # It mines Argon2id on the CPU, which a busy suite beside it would starve.
+    set_tests_properties(MiningFlowsTest PROPERTIES RUN_SERIAL ON)
     add_test(NAME TranslationsTest COMMAND ${PROJECT_SOURCE_DIR}/translations/update --check)
 
     file(GLOB measure_sources CONFIGURE_DEPENDS programs/measure*.cpp)
