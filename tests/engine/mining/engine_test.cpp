@@ -116,7 +116,7 @@ private slots:
     void aVeryEasyTargetIsTightened() {
         EngineRig rig(testing::setupWith({std::make_shared<CpuDevice>()}));
         rig.engine.start(testing::practicePlan("sha256d", "d=1e-12"));
-        ADIT_EVENTUALLY(rig.snapshot.session().tightened && rig.accepted() > 100);
+        ADIT_EVENTUALLY(rig.snapshot.session().tightened && rig.accepted() > 500);
         QVERIFY(static_cast<double>(rig.accepted()) < 4010 + 3000 * rig.snapshot.uptime.count());
         rig.verifyLedger();
     }
