@@ -52,12 +52,8 @@ public:
         const u32 lastStep = memory.locate(placement.lastStep());
         steps_ = placement.steps();
         base_ = memory.load(base);
-        if (steps_ == 2) {
-            firstStep_ = memory.load(firstStep);
-        }
-        if (steps_ != 0) {
-            lastStep_ = memory.load(lastStep);
-        }
+        memory.loadIf(steps_ == 2, firstStep, firstStep_);
+        memory.loadIf(steps_ != 0, lastStep, lastStep_);
     }
 
     ADIT_INLINE Share finish() {

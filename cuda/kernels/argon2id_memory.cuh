@@ -37,10 +37,24 @@ public:
         return {first.x, first.y, second.x, second.y};
     }
 
+    // By hand, because clang would load into other registers, and wait for memory in order to copy them.
+    ADIT_INLINE void loadIf(bool wanted, u32 place, Share& share) const {
+        asm volatile("{ .reg .pred wanted; setp.ne.u32 wanted, %5, 0;"
+                     "@wanted ld.global.v2.u64 {%0, %1}, [%4];"
+                     "@wanted ld.global.v2.u64 {%2, %3}, [%4 + %6]; }"
+                     : "+l"(share[0]), "+l"(share[1]), "+l"(share[2]), "+l"(share[3])
+                     : "l"(at(place)), "r"(u32{wanted}), "n"(kBlockBytes / 2)
+                     : "memory");
+    }
+
+    // By hand, because clang would store through a generic address.
     ADIT_INLINE void store(u32 place, const Share& share) const {
         if (place != kNowhere) {
-            at(place)[0] = {share[0], share[1]};
-            at(place)[kWarp] = {share[2], share[3]};
+            asm volatile("st.global.v2.u64 [%4], {%0, %1}; st.global.v2.u64 [%4 + %5], {%2, %3};"
+                         :
+                         : "l"(share[0]), "l"(share[1]), "l"(share[2]), "l"(share[3]), "l"(at(place)),
+                           "n"(kBlockBytes / 2)
+                         : "memory");
         }
     }
 
