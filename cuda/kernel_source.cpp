@@ -34,7 +34,7 @@ KernelSource sweepSource(const SearchSpec& spec, const Tuning& tuning, bool fast
     }
     // The overlap fills the gaps that the multiply-adds leave on the integer ALU.
     if (algorithm.overlapsHashes && !spec.rolled && !spec.exact && variant.multiplyAdds != 0U) {
-        variant.overlap = tuning.overlap.value_or(variant.doubles.value_or(0));
+        variant.overlap = tuning.overlap.value_or(1);
     }
     // These tempt the compiler just past this many, where only one block of threads fits a processor.
     constexpr u32 kRoomForTwoBlocks = 128;

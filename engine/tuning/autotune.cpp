@@ -21,16 +21,13 @@ Tournament::Heat kernelHeat(const std::vector<u32>& caps, const std::vector<u32>
     return heat;
 }
 
-// Each choice the other way. By default the overlap follows the doubles, so that pair is also tried apart.
+// Each choice the other way.
 Tournament::Heat variantHeat(const Tuning& fixed, const Tuning& inUse) {
     Tournament::Heat heat;
     for (const auto choice : {&Tuning::doubles, &Tuning::multiplyAdds, &Tuning::overlap}) {
         if (const std::optional<u32> value = inUse.*choice; value && !(fixed.*choice)) {
             heat.emplace_back().*choice = 1 - *value;
         }
-    }
-    if (inUse.doubles && !fixed.doubles && inUse.overlap && !fixed.overlap) {
-        heat.push_back({.doubles = 1 - *inUse.doubles, .overlap = inUse.overlap});
     }
     return heat;
 }
