@@ -60,9 +60,9 @@ void Benchmark::observe(const Snapshot& snapshot) {
 
 void Benchmark::warmUp(Track& track, const WorkerSnapshot& worker) {
     if (worker.tally.hashes > 0) {
-        // Staggered lanes take a few hashes' time to learn their stages' lengths.
         track.firstHash = track.firstHash.value_or(worker.tally.at);
-        track.warm |= worker.tally.at - *track.firstHash >= std::max<Seconds>(1s, 4 * worker.facts.timePerHash);
+        // Until the rounds begin, a second coin's start may unsettle the first again.
+        track.warm = track.first || worker.tally.at >= std::max(*track.firstHash + 1s, worker.settledAt);
     }
 }
 

@@ -5,11 +5,20 @@
 #include <cmath>
 
 namespace adit {
+namespace {
+
+constexpr u32 kLooksToLearn = 3;
+// In the output of one hash's time: the old lanes may have to finish before the new ones begin.
+constexpr double kCostOfNewRoute = 1;
+
+} // namespace
 
 void LaneSearch::planFor(const Room& room, const Tuning& tuning) {
     room_ = room;
     tuning_ = tuning;
     launchesOnRoute_ = 0;
+    looksToLearn_ = kLooksToLearn;
+    forgone_ = 0;
     argon2id::Route route = bestRoute(room, launchTimeOf(tuning));
     if (plan_) {
         plan_->setRoute(std::move(route));
@@ -19,7 +28,7 @@ void LaneSearch::planFor(const Room& room, const Tuning& tuning) {
 }
 
 argon2id::Route LaneSearch::bestRoute(const Room& room, Seconds budget) const {
-    argon2id::RouteLimits limits{room.pages, std::min(room.lanes, tuning_.lanes.value_or(~0U))};
+    argon2id::RouteLimits limits{room.pages, mostLanesIn(room)};
     if (tuning_.batch) {
         limits.fewestStages = limits.mostStages =
             std::max(static_cast<u32>((blocks() + *tuning_.batch - 1) / *tuning_.batch),
@@ -33,16 +42,31 @@ argon2id::Route LaneSearch::bestRoute(const Room& room, Seconds budget) const {
     return argon2id::fastestRoute(*room.layout, planningCosts(), limits);
 }
 
-// Changing route costs a hash or two, so it waits until the last change has run its course and the gain is clear.
+// Once in each hash's time. New ends for as many stages cost little, but another count may empty the pool. While the
+// costs are being learnt, any clear gain is worth that. Later, most gains are noise, so the count changes only when
+// keeping it has cost as much as changing it would.
 void LaneSearch::reconsiderRoute(Seconds budget) {
-    if (++launchesOnRoute_ > plan_->route().stages.size()) {
-        launchesOnRoute_ = 0;
-        const argon2id::StageCosts costs = planningCosts();
-        if (argon2id::Route best = bestRoute(room_, budget);
-            best.hashesPerSecond(costs) > (1 + room_.worthChanging) * plan_->route().hashesPerSecond(costs)) {
-            plan_->setRoute(std::move(best));
-        }
+    const auto stages = static_cast<u32>(plan_->route().stages.size());
+    if (++launchesOnRoute_ <= stages) {
+        return;
     }
+    launchesOnRoute_ = 0;
+    const argon2id::StageCosts costs = planningCosts();
+    const auto clearGainOf = [&](const argon2id::Route& route) {
+        return route.hashesPerSecond(costs) / plan_->route().hashesPerSecond(costs) - 1 - room_.worthChanging;
+    };
+    if (argon2id::Route alike =
+            argon2id::fastestRoute(*room_.layout, costs, {room_.pages, mostLanesIn(room_), stages, stages});
+        clearGainOf(alike) > 0) {
+        plan_->setRoute(std::move(alike));
+    }
+    argon2id::Route best = bestRoute(room_, budget);
+    forgone_ = std::max(forgone_ + clearGainOf(best), 0.0);
+    if (forgone_ > (looksToLearn_ > 0 ? 0 : kCostOfNewRoute)) {
+        forgone_ = 0;
+        plan_->setRoute(std::move(best));
+    }
+    looksToLearn_ -= looksToLearn_ > 0 ? 1 : 0;
 }
 
 SearchFacts LaneSearch::routeFacts() const {
@@ -54,7 +78,8 @@ SearchFacts LaneSearch::routeFacts() const {
             .timePerHash = timePerHash,
             // One write for each stored block and at least one read for each block.
             .trafficPerHash = 1.0 * argon2id::kBlockBytes * (room_.layout->slotsUpTo(blocks()) + blocks()),
-            .stageRatio = costs_.ratio()};
+            .stageRatio = costs_.ratio(),
+            .learning = looksToLearn_ > 0};
 }
 
 u64 LaneSearch::noncesWanted() const {

@@ -49,6 +49,7 @@ protected:
 
 private:
     [[nodiscard]] argon2id::StageCosts planningCosts() const { return costs_.skewed(tuning_.stageSkew.value_or(1)); }
+    [[nodiscard]] u32 mostLanesIn(const Room& room) const { return std::min(room.lanes, tuning_.lanes.value_or(~0U)); }
     void reconsiderRoute(Seconds budget);
 
     argon2id::StageCosts costs_;
@@ -56,6 +57,8 @@ private:
     Tuning tuning_;
     std::unique_ptr<argon2id::PagePlan> plan_;
     std::size_t launchesOnRoute_ = 0;
+    u32 looksToLearn_ = 0;
+    double forgone_ = 0;           // what a better route would have gained so far, in the output of one hash's time
     std::map<u32, Slice> running_; // by lane
     std::array<std::vector<Stage>, kSlots> stages_;
 };

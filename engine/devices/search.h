@@ -41,6 +41,7 @@ struct SearchFacts {
     u64 memoryBudgetBytes = 0;
     double trafficPerHash = 0; // bytes to and from the device's memory
     double stageRatio = 0;
+    bool learning = false; // whether its route is still likely to change
     KernelFacts kernel{};
     u32 registerCap = 0;
     u32 blockThreads = 0;

@@ -246,7 +246,7 @@ private:
         idle_ += batch.idle;
         const SearchFacts facts = open_->search->facts();
         TuneProgress progress = tuning_.progress();
-        const bool unsettled = open_->test || (!progress.running() && tuning_.change());
+        const bool unsettled = open_->test || facts.learning || (!progress.running() && tuning_.change());
         link_.report([&](WorkerStatus& status) {
             SearchStatus& search = status.search;
             if (!open_->test || (tested_ && tuning_.everWorked())) {
@@ -264,7 +264,7 @@ private:
                     std::max(search.longestJobDelay, since(*std::exchange(awaitedJob_, {})) - batch.busy);
             }
             if (unsettled) {
-                search.settledAt = after(2 * facts.timePerHash);
+                search.settledAt = after(facts.timeToSettle());
             }
             status.lostCandidates += batch.lostCandidates;
             search.algorithm = spec_.algorithm;
