@@ -70,6 +70,9 @@ int dispatch(const FindHardware& find) {
     }
     const Resolution resolved = resolve(settings, line, command.run == commands::mine ? Purpose::Mine : Purpose::Other);
     handOverWhatIsMined(resolved);
+    if (resolved.plans.size() > 1 && command.run != commands::solve) {
+        prepareForTwoCoins();
+    }
     std::ranges::for_each(resolved.notes, log::warning);
     return command.run({line, operands, resolved.plans, find, colour && process::isTerminal(stdout)});
 }
@@ -77,7 +80,7 @@ int dispatch(const FindHardware& find) {
 } // namespace
 
 int runCli(int argumentCount, char** arguments, const FindHardware& find) {
-    beginProgram();
+    process::begin();
     int status = 0;
     {
         const QCoreApplication application(argumentCount, arguments);

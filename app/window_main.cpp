@@ -123,7 +123,8 @@ int runWindow(const CommandLine& line) {
 
 int main(int argc, char** argv) {
     using namespace adit;
-    beginProgram();
+    process::begin();
+    prepareForTwoCoins();
     const int status = reportingErrors(
         [&] {
             answerIfCountingGpus(findHardware);

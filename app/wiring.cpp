@@ -21,9 +21,8 @@ std::size_t countGpusInNewProcess() {
 
 } // namespace
 
-void beginProgram() {
-    process::begin();
-    cuda::prepareEnvironment();
+void prepareForTwoCoins() {
+    cuda::askForMoreQueues();
 }
 
 Hardware findHardware() {

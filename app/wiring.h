@@ -11,9 +11,8 @@ namespace adit {
 
 using FindHardware = std::function<Hardware()>;
 
-// The first thing that main() does.
-void beginProgram();
-
+// Before findHardware(), where the program may come to mine two.
+void prepareForTwoCoins();
 Hardware findHardware();
 EngineSetup engineSetupFor(FindHardware find, Desktop desktop = Desktop::Possible);
 // For Engine::restartNeeded. The caller must then leave its event loop.
