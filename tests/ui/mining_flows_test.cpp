@@ -107,7 +107,7 @@ private slots:
         rig_->click("openSettings");
         QCOMPARE(rig_->text("vramInUse"), "No effect on qhash");
         QCOMPARE(rig_->text("threadsInUse"), "No effect on a graphics card");
-        QCOMPARE(rig_->text("regcapInUse"), "In use: 72");
+        QCOMPARE(rig_->text("regcapInUse"), "In use: 72 (cap 128)");
         setKnob("batch", "128");
         setKnob("regcap", "64");
         rig_->click("apply");
