@@ -22,7 +22,7 @@ std::size_t countGpusInNewProcess() {
 } // namespace
 
 void prepareForTwoCoins() {
-    cuda::askForMoreQueues();
+    cuda::prepareEnvironment();
 }
 
 Hardware findHardware() {

@@ -11,7 +11,7 @@ namespace adit {
 
 using FindHardware = std::function<Hardware()>;
 
-// Before findHardware(), where the program may come to mine two.
+// Before findHardware(), where the program may come to mine two. It costs about 100 MB of RAM for each card.
 void prepareForTwoCoins();
 Hardware findHardware();
 EngineSetup engineSetupFor(FindHardware find, Desktop desktop = Desktop::Possible);

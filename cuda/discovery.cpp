@@ -123,7 +123,7 @@ std::multimap<QString, DeviceHandle> devicesByBusId() {
 
 } // namespace
 
-void askForMoreQueues() {
+void prepareEnvironment() {
     // Streams that share one of the card's queues take turns, and two coins have more streams than the default eight.
     if (qEnvironmentVariableIsEmpty("CUDA_DEVICE_MAX_CONNECTIONS")) {
         qputenv("CUDA_DEVICE_MAX_CONNECTIONS", "16");

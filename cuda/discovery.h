@@ -7,7 +7,7 @@ namespace adit::cuda {
 // The usable GPUs in PCI order, and why any other is missing.
 Hardware findGpus();
 
-// Before the driver starts. It costs about 100 MB of RAM and a quarter of a second for each card.
-void askForMoreQueues();
+// Before any thread is started.
+void prepareEnvironment();
 
 } // namespace adit::cuda
